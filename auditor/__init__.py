@@ -1,0 +1,1 @@
+"""Audit what an AI-agent codebase generates, checks and remembers."""

@@ -1,0 +1,1 @@
+"""Accept or reject records, by named rules."""

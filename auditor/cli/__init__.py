@@ -1,0 +1,1 @@
+"""Arguments, settings, progress and exit codes."""

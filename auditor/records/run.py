@@ -1,0 +1,46 @@
+"""How a run was set up, and what it took."""
+
+from pathlib import Path
+from typing import Literal
+
+from auditor.records.base import Model
+from auditor.records.report import Rejection
+
+
+class ModelSettings(Model):
+    model: str | None = None
+    skeptic_model: str | None = None
+    base_url: str | None = None
+    record: Path | None = None
+    replay: Path | None = None
+    max_cost: float | None = None
+    jobs: int = 4
+    context_window: int | None = None  # in tokens; overrides what is known of the model
+    answered_by: str | None = None  # who answers an exchange, for the manifest
+
+
+class Usage(Model):
+    calls: int = 0
+    replayed_calls: int = 0
+    input_tokens: int = 0
+    output_tokens: int = 0
+    tokens_estimated: bool = False
+    cost_usd: float | None = None  # of the live calls; None when the model's price is unknown
+
+
+class Retry(Model):
+    """An answer that the checker sent back."""
+
+    step: str
+    attempt: int
+    reasons: list[str]
+
+
+class Run(Model):
+    format_version: Literal[1] = 1
+    model: str
+    usage: Usage
+    seconds: float
+    partial: bool = False
+    rejections: list[Rejection] = []
+    retries: list[Retry] = []

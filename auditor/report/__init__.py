@@ -1,0 +1,1 @@
+"""Read and write reports, one file a format."""

@@ -1,0 +1,1 @@
+"""A source spec in, a read-only snapshot out; its syntax trees and definitions."""

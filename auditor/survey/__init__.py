@@ -1,0 +1,1 @@
+"""Rank candidate routes and state facts about them, with no model."""

@@ -1,0 +1,1 @@
+"""The agents and tasks, in CrewAI's YAML."""
