@@ -1,0 +1,190 @@
+"""A file's syntax tree, and the outline that one query reads from it."""
+
+import re
+import threading
+from collections import OrderedDict, defaultdict
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from tree_sitter import Node, Parser, QueryCursor, Tree
+
+from auditor.records.base import Lines
+from auditor.source.languages import Language, grammar, language_of, outline_query
+from auditor.source.snapshot import Snapshot
+
+MAX_DEPTH = 250  # levels of a syntax tree; written code stays far below, and recursive walks stay safe
+_CACHED_FILES = 128
+
+Kind = Literal["function", "class", "constant"]
+_KINDS: tuple[Kind, ...] = ("function", "class", "constant")
+# A reference such as `&mut store::Store<T>` or `Base[T]` comes down to its last plain name.
+_TYPE_NAME = re.compile(r"(\w+)\s*(?:[<\[(]|$)")
+_BLANKS = bytes(byte if byte == ord("\n") else ord(" ") for byte in range(256))
+
+
+@dataclass(frozen=True, slots=True)
+class Definition:
+    path: str
+    name: str  # qualified: "Store.save"
+    kind: Kind
+    lines: Lines  # with its decorators
+    node: Node = field(compare=False, repr=False)
+
+    @property
+    def short_name(self) -> str:
+        return self.name.rpartition(".")[2]
+
+    @property
+    def owner(self) -> str:
+        """The qualified name of the class or function that holds it; empty at the top level."""
+        return self.name.rpartition(".")[0]
+
+
+class Call(NamedTuple):
+    line: int
+    receiver: str  # what stands before the last dot, if anything
+    name: str
+    node: Node  # the expression that is called
+
+
+class Syntax:
+    def __init__(self, path: str, language: Language, source: bytes, tree: Tree) -> None:
+        self.path = path
+        self.language = language.name
+        self.source = source
+        self.tree = tree
+        self.definitions: list[Definition] = []  # in the file's order, outer before inner
+        self.bases: dict[str, list[str]] = defaultdict(list)  # what each class extends or implements
+        self._nodes: dict[str, list[Node]] = defaultdict(list)
+        self._read_outline(language)
+
+    def definition_at(self, line: int) -> Definition | None:
+        """The innermost named definition that holds the line."""
+        return self._innermost[line] if 0 < line < len(self._innermost) else None
+
+    def is_commentary(self, lines: Lines) -> bool:
+        """Whether the lines hold only comments, docstrings and blanks."""
+        return not any(line.strip() for line in self.code_lines[lines[0] - 1 : lines[1]])
+
+    def text(self, node: Node) -> str:
+        return self.source[node.start_byte : node.end_byte].decode(errors="replace")
+
+    @property
+    def comments(self) -> list[Node]:
+        """Comments and docstrings."""
+        return self._nodes["comment"]
+
+    @cached_property
+    def code_lines(self) -> list[str]:
+        """The file's lines, with comments and docstrings blanked out."""
+        code = bytearray(self.source)
+        for node in self.comments:
+            first, last = node.byte_range
+            code[first:last] = code[first:last].translate(_BLANKS)
+        return code.decode(errors="replace").split("\n")
+
+    @cached_property
+    def calls(self) -> list[Call]:
+        calls = []
+        for node in self._nodes["call"]:
+            # Only the tail of a long chain of calls says what is called.
+            tail = self.source[max(node.start_byte, node.end_byte - 120) : node.end_byte]
+            receiver, _, name = tail.decode(errors="replace").replace("::", ".").rpartition(".")
+            calls.append(Call(node.end_point[0] + 1, receiver.strip().rstrip("?!"), name.strip(), node))
+        return calls
+
+    @cached_property
+    def imports(self) -> list[str]:
+        """The imported modules, as they are written."""
+        return [self.text(node).strip("\"'`") for node in self._nodes["import"]]
+
+    @cached_property
+    def _innermost(self) -> list[Definition | None]:
+        by_line: list[Definition | None] = [None] * (self.source.count(b"\n") + 2)
+        for definition in self.definitions:
+            first, last = definition.lines
+            by_line[first : last + 1] = [definition] * (last - first + 1)
+        return by_line
+
+    def _read_outline(self, language: Language) -> None:
+        named = []
+        for _, captures in QueryCursor(outline_query(language)).matches(self.tree.root_node):
+            if "name" in captures:
+                kind = next(key for key in (*_KINDS, "scope") if key in captures)
+                named.append((captures[kind][0], kind, captures))
+            else:
+                for key, nodes in captures.items():
+                    self._nodes[key] += nodes
+        named += [(node, "base", {}) for node in self._nodes["base"]]
+        # `const f = () => …` matches as a function and as a constant; the function sorts first and wins.
+        named.sort(key=lambda found: (found[0].start_byte, -found[0].end_byte, found[1] == "constant"))
+
+        enclosing: list[tuple[Node, str]] = []
+        for node, kind, captures in named:
+            while enclosing and enclosing[-1][0].end_byte <= node.start_byte:
+                enclosing.pop()
+            outer, owner = enclosing[-1] if enclosing else (None, "")
+            if kind == "base":
+                self.bases[owner].append(self._type_name(node))
+            elif node != outer:
+                if "owner" in captures:
+                    owner = self._type_name(captures["owner"][0])
+                read = self._type_name if kind == "scope" else self.text
+                name = ".".join(filter(None, (owner, read(captures["name"][0]))))
+                enclosing.append((node, name))
+                if kind in _KINDS:
+                    self.definitions.append(Definition(self.path, name, kind, _with_decorators(node), node))
+
+    def _type_name(self, node: Node) -> str:
+        text = self.text(node)
+        return found[1] if (found := _TYPE_NAME.search(text)) else text
+
+
+def lines_of(node: Node) -> Lines:
+    first, (last, column) = node.start_point[0], node.end_point
+    # A node that ends with its line break does not reach into the next line.
+    return first + 1, last if column == 0 and last > first else last + 1
+
+
+def _with_decorators(node: Node) -> Lines:
+    parent = node.parent
+    return lines_of(parent if parent and parent.type == "decorated_definition" else node)
+
+
+def _too_deep(root: Node) -> bool:
+    level = [root]
+    for room in range(MAX_DEPTH, 0, -1):
+        # A subtree with fewer nodes than there are levels left cannot reach the limit.
+        level = [child for node in level if node.descendant_count > room for child in node.children]
+        if not level:
+            return False
+    return True
+
+
+def parse_text(path: str, text: str) -> Syntax | None:
+    """The syntax of a text; None if its language has no grammar or it nests deeper than `MAX_DEPTH`."""
+    language = language_of(path)
+    if language is None:
+        return None
+    source = text.encode(errors="replace")
+    tree = Parser(grammar(language)).parse(source)
+    return None if _too_deep(tree.root_node) else Syntax(path, language, source, tree)
+
+
+_cache: OrderedDict[tuple[str, str], Syntax | None] = OrderedDict()
+_cache_lock = threading.Lock()
+
+
+def parse(snapshot: Snapshot, path: str) -> Syntax | None:
+    """`parse_text` for a file of the snapshot. The latest results are kept."""
+    if language_of(path) is None:
+        return None
+    key = path, snapshot.text(path)
+    with _cache_lock:
+        if key not in _cache:
+            _cache[key] = parse_text(*key)
+        _cache.move_to_end(key)
+        if len(_cache) > _CACHED_FILES:
+            _cache.popitem(last=False)
+        return _cache[key]
