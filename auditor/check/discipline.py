@@ -1,0 +1,90 @@
+"""Rules against saying more than the evidence bears."""
+
+import re
+from collections.abc import Iterator
+
+from auditor.check.subject import Fault, Subject
+from auditor.records.document import Place
+from auditor.records.vocabulary import (
+    OTHER_FUNCTION,
+    ArchitecturalStatus,
+    ConclusionStatus,
+    RouteFunction,
+    cited_ids,
+)
+
+_RUN_RECORDS = (".log", ".out", ".jsonl", ".ndjson", ".har")
+
+_MARK = r"(?:\d+(?:\.\d+)? ?(?:/|out of) ?\d+|\d+(?:\.\d+)? ?(?:%|stars)|(?-i:[A-F][+-]?))"
+_WHOLE = r"(?:overall|epistemic|system-wide|trustworthiness)"
+_SCORE = rf"(?:{_WHOLE} (?:\w+ )?(?:score|grade|rating|verdict))"
+_END = r" ?(?:[.!(]|$)"
+# Each must open a sentence, and the mark must close it: "the overall score is 0/10 when parsing fails"
+# describes the audited system.
+_OVERALL_SCORE = re.compile(
+    rf"(?:^|[.!?] )(?:"
+    rf"{_SCORE} ?[:=—] ?(?:{_MARK}(?!\w)|[\w.-]+(?: \w+)?{_END})"
+    rf"|(?:score|grade|rating) ?: ?{_MARK}{_END}"
+    rf"|(?:the |our |its )?{_SCORE} (?:is|of) {_MARK}{_END}"
+    rf"|overall,? (?:\S+ ){{1,3}}(?:scores|rates|earns|gets|deserves) (?:an? )?(?:\w+ of )?{_MARK}{_END}"
+    rf"|(?:overall,? )?(?:we|I|this (?:audit|report)) (?:rate|score|grade|give)s? (?:\S+ ){{1,7}}{_MARK}"
+    rf"(?: overall)?{_END}"
+    rf")",
+    re.IGNORECASE,
+)
+
+
+def has_run_evidence(subject: Subject, route: Place) -> bool:
+    """Whether something shows that the route ran: a verified quote from a log or a trace."""
+    return any(each.lines and str(each.path).endswith(_RUN_RECORDS) for each in subject.locations_of(route))
+
+
+def observations(subject: Subject) -> Iterator[Fault]:
+    ran: set[str] = set()
+    for index, route in enumerate(subject.report.routes):
+        if has_run_evidence(subject, ("routes", index)):
+            ran.add(route.id)
+            continue
+        for name in ("implementation_status", "operation_status"):
+            if (status := getattr(route, name).strip("` ")) in (
+                ConclusionStatus.OBSERVED,
+                ConclusionStatus.CAUSAL,
+            ):
+                yield _unobserved(("routes", index, name), status)
+    for index, row in enumerate(subject.report.ledger):
+        # A sibling's route keeps its evidence in the sibling.
+        vouched = any(cited in ran or cited not in subject.ids for cited in cited_ids(row.routes))
+        if row.status.strip("` ") == ArchitecturalStatus.OBSERVED and not vouched:
+            yield _unobserved(("ledger", index, "status"), ArchitecturalStatus.OBSERVED)
+
+
+def merges_functions(function: str) -> bool:
+    if function.startswith(OTHER_FUNCTION):
+        return RouteFunction.CHECK in function and RouteFunction.DISPOSITION in function
+    words = set(re.findall(r"\w+", function.lower()))
+    return "check" in words and bool(words & {"disposition", "acceptance"})
+
+
+def separate_functions(subject: Subject) -> Iterator[Fault]:
+    for index, row in enumerate(subject.report.ledger):
+        if merges_functions(row.function.replace("`", "").strip()):
+            message = "One row holds both a check and the disposition that acts on it."
+            yield Fault("merged-functions", ("ledger", index, "function"), message)
+
+
+def bounded_conclusion(subject: Subject) -> Iterator[Fault]:
+    for index, paragraph in enumerate(subject.report.conclusion):
+        # A report that found nothing has nothing to cite.
+        if subject.ids and not cited_ids(paragraph):
+            yield Fault("uncited-conclusion", ("conclusion", index), "The paragraph cites no record.")
+    for section in ("scope", "conclusion"):
+        for index, paragraph in enumerate(getattr(subject.report, section)):
+            if _OVERALL_SCORE.search(paragraph.replace("*", "")):
+                message = "The paragraph gives the system an overall score or verdict."
+                yield Fault("overall-score", (section, index), message)
+
+
+def _unobserved(place: Place, status: str) -> Fault:
+    return Fault(
+        "no-run-evidence", place, f'"{status}" needs evidence of a run; code shows only what is wired.'
+    )

@@ -1,0 +1,112 @@
+"""Rules on the paths and names that a report's prose mentions."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from pathlib import PurePosixPath
+
+from auditor.check.subject import Fault, Subject
+from auditor.records.vocabulary import ConclusionStatus, Force
+from auditor.source.quotes import same_tail
+from auditor.source.snapshot import Snapshot
+
+# Files of the first kind are written by people. A program may well make those of the second.
+_WRITTEN = re.compile(r"\.(?:pyi?|[cm]?[jt]sx?|go|rs|java|kt|rb|php|cs|c|h|cc|cpp|swift|scala|sh|mdx?|rst)$")
+_DATA = re.compile(r"\.(?:jsonl?|ya?ml|toml|ini|cfg|txt|csv|xml|html|sql|j2|jinja2?|ipynb)$")
+
+_CODE_SPAN = re.compile(r"`([^`]+)`")
+_WORD = re.compile(r"[^\s`,;()\"“”]+")
+_RELATIVE_PATH = re.compile(r"[\w@+.-]+(?:/[\w@+.-]+)+")
+_LINES = re.compile(r"(?::\d+(?:[-–,]\d+)*|#L\d+(?:-L\d+)?)$")
+_IDENTIFIER = re.compile(r"([^\W\d]\w*(?:(?:\.|::)[^\W\d]\w*)*)(?:\(\))?")
+_TEMPLATE_WORDS = {*ConclusionStatus, *Force, "implemented", "indeterminate", "retention"}
+
+
+def paths(subject: Subject) -> Iterator[Fault]:
+    snapshot = subject.snapshot
+    is_present = cache(lambda path: _is_present(path, snapshot))
+    prose_rule = cache(lambda path, marked: _rule_for_absent(path, marked, snapshot))
+    for place, text in subject.texts():
+        for word, marked in dict.fromkeys(_words(text)):
+            path = _LINES.sub("", word).removeprefix("./")
+            if not (_WRITTEN.search(path) or _DATA.search(path)):
+                continue
+            if _LINES.search(word) and (marked or "/" in path):
+                yield Fault("lines-in-prose", place, f"{word} gives line numbers; name the file alone.")
+            if not _RELATIVE_PATH.fullmatch(path) or is_present(path):
+                continue
+            # The coverage table's column is headed "source path", so it holds nothing else.
+            if rule := "missing-path" if place[-1] == "paths" else prose_rule(path, marked):
+                yield Fault(rule, place, f"The source has no file {path}.")
+
+
+def identifiers(subject: Subject) -> Iterator[Fault]:
+    snapshot = subject.snapshot
+    # Most names stand in a quoted file, so that the search seldom has to read further.
+    quoted = [location.path for location in subject.locations.values() if location.path]
+    files = list(dict.fromkeys([*quoted, *snapshot.files]))
+    listing = "\n".join([*snapshot.files, *(skipped.path for skipped in snapshot.skipped)])
+
+    @cache
+    def occurs(name: str) -> bool:
+        # A pattern that opens with a literal is searched many times faster than one that opens with \b.
+        word = re.compile(rf"{name}(?<!\w{name})(?!\w)")
+        texts = (snapshot.text(file) for file in files)
+        return bool(word.search(listing)) or any(name in text and word.search(text) for text in texts)
+
+    for place, text in subject.texts():
+        for span in dict.fromkeys(_CODE_SPAN.findall(text)):
+            if span in _TEMPLATE_WORDS or not (match := _IDENTIFIER.fullmatch(span)):
+                continue
+            if unknown := [part for part in re.findall(r"\w+", match[1]) if not occurs(part)]:
+                whole = "" if unknown[0] == match[1] else f", in `{span}`,"
+                yield Fault(
+                    "unknown-identifier", place, f"`{unknown[0]}`{whole} occurs nowhere in the source."
+                )
+
+
+def _words(text: str) -> Iterator[tuple[str, bool]]:
+    """Each code span and each word outside one, with whether it was marked as code."""
+    for index, part in enumerate(_CODE_SPAN.split(text)):
+        if index % 2:
+            yield part.strip(), True
+        else:
+            yield from ((re.sub(r"['’]s$", "", word.rstrip(".:!?")), False) for word in _WORD.findall(part))
+
+
+def _is_present(path: str, snapshot: Snapshot) -> bool:
+    """Whether the path is, or is short or long for, a file or a folder of the source, read or not."""
+    if path in snapshot:
+        return True
+    entries = [*snapshot.files, *(skipped.path.rstrip("/") for skipped in snapshot.skipped)]
+    return any(
+        f"/{path}/" in f"/{entry}/"
+        or path.startswith(f"{entry}/")
+        or same_tail(path, entry)
+        or entry.endswith(f" {path}")  # the last word of an unmarked path with a space
+        for entry in entries
+    )
+
+
+def _rule_for_absent(path: str, marked: bool, snapshot: Snapshot) -> str | None:
+    """An error only where the word is surely meant as a file of the source."""
+    *folders, name = path.split("/")
+    if any(PurePosixPath(folder).suffix or folder == ".." for folder in folders):
+        return None  # a host name, a place outside, or alternatives such as read.py/write.py
+    in_source = any(f"/{folders[-1]}/" in f"/{file}" for file in snapshot.files)
+    if not (marked or in_source or len(folders) > 1):
+        return None  # such as React/Next.js
+
+    # What the program makes or reads at run time, its code names: the file, or else its folder.
+    spellings = [f"{folders[-1]}/{name}"]
+    if not any(f"/{file}".endswith(f"/{name}") for file in snapshot.files):
+        spellings += [f"{opening}{name}{mark}" for mark in "\"'`" for opening in (mark, "/")]
+    if not in_source:
+        spellings += [f"{mark}{folders[-1]}{end}" for mark in "\"'/" for end in "\"'"]
+    spellings += [f"{folders[-1]}/{blank}" for blank in ("{", "$", "%s", '"', "'")]
+    texts = (snapshot.text(file) for file in snapshot.files)
+    if any(
+        (name in text or folders[-1] in text) and any(each in text for each in spellings) for text in texts
+    ):
+        return None
+    return "missing-path" if _WRITTEN.search(name) else "unknown-path"

@@ -1,0 +1,105 @@
+"""What the rules look at, and what they give back."""
+
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from auditor.check.rules import RULES
+from auditor.records.base import Model
+from auditor.records.check import Finding, Passage
+from auditor.records.document import Place
+from auditor.records.report import Record, Report, labels
+from auditor.records.vocabulary import cited_ids
+from auditor.source.quotes import Location, locate
+from auditor.source.snapshot import Snapshot
+
+RECORD_SECTIONS = ("objects", "routes", "claims")
+# Each table, with the column that says whose row it is.
+_TABLES = {"coverage": None, "inventory": "object", "ledger": "routes", "comparison": "claim"}
+
+
+@dataclass(frozen=True)
+class Fault:
+    """A broken rule. Models read `message`, so rewording one invalidates the recordings that hold it."""
+
+    rule: str
+    place: Place
+    message: str
+    quote: str = ""
+    nearest: Passage | None = None
+
+    def finding(self, record: str | None = None, line: int | None = None) -> Finding:
+        steps = (f"[{step}]" if isinstance(step, int) else f".{step}" for step in self.place)
+        return Finding(
+            rule=self.rule,
+            severity=RULES[self.rule].severity,
+            record=record,
+            message=self.message,
+            line=line,
+            field="".join(steps).removeprefix("."),
+            remedy=RULES[self.rule].remedy,
+            quote=self.quote,
+            nearest=self.nearest,
+        )
+
+
+@dataclass(frozen=True)
+class Subject:
+    """A report, or a part of one, with the source that it describes."""
+
+    report: Report
+    snapshot: Snapshot
+    proposal: bool = False  # the crew's own work: no allowances and no siblings
+    known_ids: Collection[str] = ()  # records elsewhere in the same report
+    siblings: Mapping[str, Collection[str]] = field(default_factory=dict)  # IDs at hand, by prefix
+
+    @cached_property
+    def records(self) -> dict[Place, Record]:
+        return {
+            (section, index): record
+            for section in RECORD_SECTIONS
+            for index, record in enumerate(getattr(self.report, section))
+        }
+
+    @cached_property
+    def ids(self) -> frozenset[str]:
+        return frozenset(record.id for record in self.report.records).union(self.known_ids)
+
+    @cached_property
+    def locations(self) -> dict[Place, Location]:
+        return {
+            (*place, "anchors", index): locate(anchor, self.snapshot, allowances=not self.proposal)
+            for place, record in self.records.items()
+            for index, anchor in enumerate(record.anchors)
+        }
+
+    def locations_of(self, place: Place) -> list[Location]:
+        return [self.locations[*place, "anchors", index] for index in range(len(self.records[place].anchors))]
+
+    def texts(self) -> Iterator[tuple[Place, str]]:
+        """All that the report says in its own words. Quotes, verdicts and rejections are not among it."""
+        for section in ("scope", "conclusion"):
+            for index, paragraph in enumerate(getattr(self.report, section)):
+                yield (section, index), paragraph
+        for table in _TABLES:
+            for index, row in enumerate(getattr(self.report, table)):
+                yield from _fields((table, index), row)
+        for place, record in self.records.items():
+            yield (*place, "label"), record.label
+            for index, paragraph in enumerate(record.prose):
+                yield (*place, "prose", index), paragraph
+            yield from _fields(place, record)
+
+    def owner(self, place: Place) -> str | None:
+        """The record that a place lies in, or that its table row is about."""
+        if record := self.records.get(place[:2]):
+            return record.id
+        if len(place) > 1 and (column := _TABLES.get(str(place[0]))):
+            row = getattr(self.report, str(place[0]))[place[1]]
+            return next((cited for cited in cited_ids(getattr(row, column)) if cited in self.ids), None)
+        return None
+
+
+def _fields(place: Place, part: Model) -> Iterator[tuple[Place, str]]:
+    for name in labels(type(part)):
+        yield (*place, name), getattr(part, name)
