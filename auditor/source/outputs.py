@@ -1,0 +1,37 @@
+"""Telling the auditor's own files from the source's, so that an audit does not change what it audits."""
+
+import os
+import re
+from collections.abc import Mapping
+from pathlib import Path
+
+from auditor.records.encoding import decode
+
+_HEAD = 4096
+_REPORT_TYPE = re.compile(r"^type: ['\"]?\S*agentic-system-epistemic-report\.md", re.MULTILINE)
+_STORED_RECORD = re.compile(r'\s*\{\s*"format_version":\s*\d.*"(reviewed_)?boundary":', re.DOTALL)
+_COMPANIONS = {"report.html", "changes.md", "run.json", "calls"}
+
+
+def is_own_file(entry: os.DirEntry[str], text: str | None = None) -> bool:
+    """Whether this is a report, a plan or a manifest, under whatever name."""
+    if not entry.name.endswith((".md", ".json")):
+        return False
+    head = _head(entry) if text is None else text[:_HEAD]
+    return bool(_STORED_RECORD.match(head) or _REPORT_TYPE.search(head))
+
+
+def own_names(entries: Mapping[str, os.DirEntry[str]]) -> set[str]:
+    """The entries of one folder that are the auditor's because of what lies beside them."""
+    marks = (entries[name] for name in ("report.json", "plan.json", "manifest.json") if name in entries)
+    return _COMPANIONS if any(map(is_own_file, marks)) else set()
+
+
+def _head(entry: os.DirEntry[str]) -> str:
+    if not entry.is_file(follow_symlinks=False):
+        return ""
+    try:
+        with Path(entry.path).open("rb") as file:
+            return decode(file.read(_HEAD)) or ""
+    except OSError:
+        return ""

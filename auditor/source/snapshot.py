@@ -1,0 +1,90 @@
+"""A frozen, read-only view of the audited source."""
+
+import hashlib
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from pathlib import Path
+
+from auditor.records.base import Lines
+from auditor.records.encoding import decode
+from auditor.records.errors import SourceError
+from auditor.records.source import SkippedFile, SourceIdentity
+
+
+def text_digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()
+
+
+class Snapshot:
+    """The files of a source as they were when it was opened. Safe to share between threads.
+
+    `files` are those worth surveying. `quotable` adds the generated and minified ones, which are in
+    `skipped` too: a quote from them can be checked. `path in snapshot` says that `text(path)` works.
+    """
+
+    def __init__(
+        self, identity: SourceIdentity, root: Path, digests: Mapping[str, str], skipped: Iterable[SkippedFile]
+    ) -> None:
+        self.identity = identity
+        self.root = root
+        self.skipped = tuple(sorted(skipped, key=lambda file: file.path))
+        self._reasons = {file.path: file.reason for file in self.skipped}
+        self.quotable = tuple(sorted(digests))
+        self.files = tuple(path for path in self.quotable if path not in self._reasons)
+        self._digests = dict(digests)
+        self._texts: dict[str, str] = {}
+
+    def __contains__(self, path: str) -> bool:
+        return path in self._digests
+
+    def exists(self, path: str) -> bool:
+        """Whether the source has anything at `path`: a file, read or skipped, or a folder."""
+        return path in self or path in self._reasons or self.is_folder(path)
+
+    def is_folder(self, path: str) -> bool:
+        return path.removesuffix("/") in self.folders
+
+    def skip_reason(self, path: str) -> str | None:
+        """Why `path`, or a folder above it such as a submodule, was skipped. None if it was not."""
+        while path and path not in self._reasons:
+            path = path.rpartition("/")[0]
+        return self._reasons.get(path)
+
+    @cached_property
+    def folders(self) -> frozenset[str]:
+        found: set[str] = set()
+        for path in (*self._digests, *self._reasons):
+            while (path := path.rpartition("/")[0]) and path not in found:
+                found.add(path)
+        return frozenset(found)
+
+    def text(self, path: str) -> str:
+        """The decoded text, with no byte-order mark and with "\\n" line ends."""
+        if path not in self._texts:
+            self._texts[path] = self._read(path)
+        return self._texts[path]
+
+    def lines(self, path: str) -> list[str]:
+        """The lines as git counts them, without their ends."""
+        text = self.text(path)
+        return text.removesuffix("\n").split("\n") if text else []
+
+    def excerpt(self, path: str, lines: Lines) -> str:
+        return "\n".join(self.lines(path)[max(lines[0], 1) - 1 : lines[1]])
+
+    def _read(self, path: str) -> str:
+        if path not in self:
+            reason = self.skip_reason(path)
+            raise SourceError(
+                f"{path} was skipped: {reason}." if reason else f"The source has no file {path}."
+            )
+        file = self.root / path
+        try:
+            text = decode(file.read_bytes()) if file.is_file() else None
+        except OSError as error:
+            raise SourceError(f"Cannot read {file}: {error.strerror}. Fix that, then run again.") from error
+        if text is None or text_digest(text) != self._digests[path]:
+            raise SourceError(
+                f"{file} changed after the source was opened. Run again, and leave it as it is."
+            )
+        return text
