@@ -5,28 +5,57 @@ writers add links and escapes. Controlled values are strings too, so that a repo
 be read and then faulted by the checker. A field's `title` is its label in the template.
 """
 
-from typing import Literal
+import re
+from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import AfterValidator, Field, JsonValue
 
 from auditor.records.base import Lines, Model
 from auditor.records.source import SourceIdentity
+from auditor.records.text import Paragraphs, Quotation, Text
+from auditor.records.vocabulary import (
+    RECORD_ID,
+    SEE_RECORD,
+    ArchitecturalStatus,
+    ConclusionStatus,
+    Force,
+    Relation,
+    RouteFunction,
+)
+
+_TERMS = {*RouteFunction, *ArchitecturalStatus, *Relation, *Force, *ConclusionStatus}
+_STOCK_ANSWER = re.compile(rf"none|{SEE_RECORD}s?|{RECORD_ID.pattern}(?:[,;] {RECORD_ID.pattern})*")
+
+
+def _without_backticks(text: str) -> str:
+    return text.strip("`") if text.strip("`") in _TERMS else text
+
+
+def _without_full_stop(text: str) -> str:
+    bare = _without_backticks(text.removesuffix("."))
+    return bare if bare in _TERMS or _STOCK_ANSWER.fullmatch(bare) else text
+
+
+# A controlled value may stand in backticks, and a compact ledger row ends its answers with a full stop.
+Term = Annotated[Text, AfterValidator(_without_backticks)]
+Answer = Annotated[Text, AfterValidator(_without_full_stop)]
 
 
 class Anchor(Model):
     """A quote from the source, and where it stands."""
 
     path: str  # empty when the quote has no attribution line
-    quote: str
+    quote: Quotation
     lines: Lines | None = None
-    revision: str = ""
+    revision: Text = ""
+    repository: str = ""  # "owner/name", when the attribution is a GitHub URL
 
 
 class Objection(Model):
     """A statement that the skeptic disputes, with the code that shows why."""
 
-    statement: str
-    reason: str
+    statement: Text
+    reason: Text
     anchor: Anchor
 
 
@@ -34,16 +63,18 @@ class Verdict(Model):
     """What the skeptic made of a record. A narrowed record was revised to meet the objections."""
 
     outcome: Literal["upheld", "narrowed"]
-    reason: str = ""
+    reason: Text = ""
     objections: list[Objection] = []
 
 
 class Record(Model):
-    id: str
-    label: str = ""
-    prose: list[str] = []  # paragraphs
+    id: Text
+    label: Text = ""
+    prose: Paragraphs = []
     anchors: list[Anchor] = []
     verdict: Verdict | None = None
+    other_fields: dict[Text, Text] = {}  # by label; those that the template does not name
+    late_prose: list[int] = []  # for the last paragraphs of `prose`: how many anchors stand before each
 
 
 class OperativeObject(Record):
@@ -57,94 +88,122 @@ class Claim(Record):
 class Route(Record):
     """A path along which the system produces, checks, admits, keeps or acts on content."""
 
-    immediate_return: str = Field("", title="Immediate return")
-    later_read_back: str = Field("", title="Later read-back")
-    delegated_visibility: str = Field("", title="Delegated visibility")
-    selection_predicate: str = Field("", title="Selection predicate")
-    invalidation: str = Field("", title="Invalidation or expiry")
-    activation: str = Field("", title="Activation or effect")
-    evidence_limits: str = Field("", title="Evidence limits")
-    implementation_status: str = Field("", title="implementation conclusion status")
-    operation_status: str = Field("", title="operation conclusion status")
+    immediate_return: Text = Field("", title="Immediate return")
+    later_read_back: Text = Field("", title="Later read-back")
+    delegated_visibility: Text = Field("", title="Delegated visibility")
+    selection_predicate: Text = Field("", title="Selection predicate")
+    invalidation: Text = Field("", title="Invalidation or expiry")
+    activation: Text = Field("", title="Activation or effect")
+    evidence_limits: Text = Field("", title="Evidence limits")
+    implementation_status: Term = Field("", title="implementation conclusion status")
+    operation_status: Term = Field("", title="operation conclusion status")
 
 
 class CoverageRow(Model):
-    operation: str = Field("", title="Entry point or operation")
-    paths: str = Field("", title="Source path")
-    coverage: str = Field("", title="Coverage and records / prevented conclusion")
+    operation: Text = Field("", title="Entry point or operation")
+    paths: Text = Field("", title="Source path")
+    coverage: Text = Field("", title="Coverage and records / prevented conclusion")
 
 
 class InventoryRow(Model):
-    object: str = Field("", title="object ID")
-    content: str = Field("", title="candidate truth-apt content or none")
-    role: str = Field("", title="claimed role")
-    evidence: str = Field("", title="evidence source ID and local anchor")
-    gap: str = Field("", title="gap/limit")
+    object: Text = Field("", title="object ID")
+    content: Text = Field("", title="candidate truth-apt content or none")
+    role: Text = Field("", title="claimed role")
+    evidence: Text = Field("", title="evidence source ID and local anchor")
+    gap: Text = Field("", title="gap/limit")
 
 
 class LedgerRow(Model):
     """One function of one or more routes."""
 
-    routes: str = Field("", title="Route ID")
-    function: str = Field("", title="Route function")
-    status: str = Field("", title="Architectural status")
-    objects: str = Field("", title="Object/candidate ID")
-    relation: str = Field("", title="Content/update relation")
-    target: str = Field("", title="Transition or check target")
-    evaluator: str = Field("", title="Evaluator/condition and domain")
-    timing: str = Field("", title="Activation and timing")
-    result: str = Field("", title="Possible or observed result")
-    force: str = Field("", title="Implemented force")
-    epistemic_authority: str = Field("", title="Epistemic authority and scope")
-    operational_authority: str = Field("", title="Operational authority")
-    authority_path: str = Field("", title="Behavioral-authority path")
-    evidence: str = Field("", title="Evidence source ID and local anchor")
-    claims: str = Field("", title="Claim IDs")
-    mismatch: str = Field("", title="Mismatch marker")
-    gap: str = Field("", title="Gap/limit")
+    routes: Answer = Field("", title="Route ID")
+    function: Term = Field("", title="Route function")
+    status: Term = Field("", title="Architectural status")
+    objects: Answer = Field("", title="Object/candidate ID")
+    relation: Answer = Field("", title="Content/update relation")
+    target: Answer = Field("", title="Transition or check target")
+    evaluator: Answer = Field("", title="Evaluator/condition and domain")
+    timing: Answer = Field("", title="Activation and timing")
+    result: Answer = Field("", title="Possible or observed result")
+    force: Answer = Field("", title="Implemented force")
+    epistemic_authority: Answer = Field("", title="Epistemic authority and scope")
+    operational_authority: Answer = Field("", title="Operational authority")
+    authority_path: Answer = Field("", title="Behavioral-authority path")
+    evidence: Answer = Field("", title="Evidence source ID and local anchor")
+    claims: Answer = Field("", title="Claim IDs")
+    mismatch: Answer = Field("", title="Mismatch marker")
+    gap: Answer = Field("", title="Gap/limit")
 
 
 class ComparisonRow(Model):
-    claim: str = Field("", title="claim ID")
-    operation: str = Field("", title="claimed operation or warrant")
-    source: str = Field("", title="claim source ID/anchor and evidence layer")
-    doctrine: str = Field("", title="doctrine/design support")
-    routes: str = Field("", title="implemented route IDs")
-    observed: str = Field("", title="observed-run support")
-    causal: str = Field("", title="causal support and design limits")
-    conclusion: str = Field("", title="supported conclusion")
-    mismatch: str = Field("", title="mismatch/unknown")
+    claim: Text = Field("", title="claim ID")
+    operation: Text = Field("", title="claimed operation or warrant")
+    source: Text = Field("", title="claim source ID/anchor and evidence layer")
+    doctrine: Text = Field("", title="doctrine/design support")
+    routes: Text = Field("", title="implemented route IDs")
+    observed: Text = Field("", title="observed-run support")
+    causal: Text = Field("", title="causal support and design limits")
+    conclusion: Text = Field("", title="supported conclusion")
+    mismatch: Text = Field("", title="mismatch/unknown")
 
 
 class Rejection(Model):
     """A proposal that is no finding of the report, and why."""
 
-    name: str  # never a record ID, since the record does not exist
+    name: Text  # never a record ID, since the record does not exist
     stopped_by: Literal["reader", "checker", "skeptic", "model", "budget", "reviewer"]
-    reason: str
+    reason: Text
+
+
+class Section(Model):
+    """A part of a report that the template does not name."""
+
+    heading: Text
+    prose: Paragraphs = []
+    anchors: list[Anchor] = []
 
 
 class Report(Model):
     format_version: Literal[1] = 1
-    system: str = ""
-    description: str = ""
-    run_id: str = ""
-    boundary: str = ""  # the front matter's reviewed-boundary
+    system: Text = ""
+    description: Text = ""
+    run_id: Text = ""
+    boundary: Text = ""  # the front matter's reviewed-boundary
     source: SourceIdentity | None = None
-    scope: list[str] = []  # the paragraphs that open the first section
+    scope: Paragraphs = []  # the paragraphs that open the first section
     coverage: list[CoverageRow] = []
     rejections: list[Rejection] = []
     inventory: list[InventoryRow] = []
     ledger: list[LedgerRow] = []
     comparison: list[ComparisonRow] = []
-    conclusion: list[str] = []
+    conclusion: Paragraphs = []
     objects: list[OperativeObject] = []
     routes: list[Route] = []
     claims: list[Claim] = []
+    other_records: list[Record] = []  # components, absences and authority paths
+
+    # The rest holds what people and other tools add to the template.
+    front_matter: dict[str, JsonValue] = {}
+    preamble: Paragraphs = []  # before the first section
+    coverage_notes: Paragraphs = []  # an intro stands before its table, and notes after it
+    inventory_intro: Paragraphs = []
+    inventory_notes: Paragraphs = []
+    ledger_intro: Paragraphs = []
+    ledger_notes: Paragraphs = []
+    comparison_intro: Paragraphs = []
+    comparison_notes: Paragraphs = []
+    records_intro: Paragraphs = []
+    loose_anchors: list[Anchor] = []  # quotes in the six sections that belong to no record
+    annotations: list[Section] = []  # under Shared records
+    sections: list[Section] = []
+    comments: Paragraphs = []
+    headers: dict[str, dict[str, Text]] = {}  # by table and field, where they are not the template's
+    links: list[str] = []  # the only targets that are written as links, so that a model can add none
+    cited_files: dict[str, str] = {}  # by record ID, where a citation leads to another file than usual
 
     @property
     def records(self) -> list[Record]:
-        return [*self.objects, *self.routes, *self.claims]
+        return [*self.objects, *self.routes, *self.claims, *self.other_records]
 
 
 def labels(model: type[Model]) -> dict[str, str]:

@@ -1,0 +1,191 @@
+"""Writing a report as Markdown."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+
+from auditor.records.report import LedgerRow, Record, Report, Route, Section, Verdict, labels
+from auditor.records.vocabulary import NO_ROUTE, RECORD_ID, SEE_RECORD
+from auditor.report import template
+from auditor.report.escape import Trap, escape, is_safe_target
+from auditor.report.front_matter import write_front_matter
+from auditor.report.quotes import write_attribution, write_blockquote
+from auditor.report.template import LEDGER_LABELS, ROUTE_LABELS, Part
+
+
+def _any_of(labels: Iterable[str]) -> str:
+    return "(?i:" + "|".join(map(re.escape, labels)) + ")"
+
+
+_RECORD_LABELS = [
+    *ROUTE_LABELS.values(),
+    *(template.LABEL, template.PART_OF, template.VERDICT, template.OBJECTION, template.GROUNDS),
+]
+_PARAGRAPH = (
+    re.compile(r"^(?:[#>|•]|[-+*](?= |$)|[-*_=](?=[-*_= ]*$)|~(?=~~)|`(?=``)|\[(?=[^\]]*\]:))"),
+    re.compile(r"^\d{1,9}[.)](?= |$)"),
+    re.compile(rf"^[^:]*?\b{_any_of([*_RECORD_LABELS, *LEDGER_LABELS.values(), template.STATUS])}\** ?:"),
+)
+_IN_LEDGER = (re.compile(rf"{_any_of(LEDGER_LABELS.values())}\** ?:|;$"),)
+_LEDGER_PARAGRAPH = (*_PARAGRAPH, re.compile(rf"^(?=`?{NO_ROUTE}`?\.?$).", re.IGNORECASE))
+_HEADING = (re.compile(r"#$"),)
+_RECORD_HEADING = (*_HEADING, re.compile(r"^O(?=n )"))
+_FIELD_LABEL = (*_PARAGRAPH[:2], re.compile(rf":|^(?={_any_of(_RECORD_LABELS)}$)."))
+# A rejection often names a path or a source that does not exist, which no reader may take for a reference.
+_NO_REFERENCES = (re.compile(r"`(?=[^`\s]*(?:/|\.\w+`))|SRC-(?=\d)"),)
+
+
+def write_markdown(report: Report) -> str:
+    return "\n\n".join(block for block in _Writer(report).blocks() if block) + "\n"
+
+
+class _Writer:
+    def __init__(self, report: Report) -> None:
+        self.report = report
+        self.declared = {record.id for record in report.records}
+        self.links = set(report.links)
+
+    def blocks(self) -> Iterator[str]:
+        report = self.report
+        yield write_front_matter(report)
+        title = f"{escape(report.system)} {template.TITLE}" if report.system else template.TITLE.capitalize()
+        yield f"# {title}"
+        yield from self.paragraphs(report.preamble)
+        for part, (intro, rows, notes) in template.LAYOUT.items():
+            traps = _LEDGER_PARAGRAPH if part is Part.LEDGER else _PARAGRAPH
+            yield f"## {part}"
+            yield from self.paragraphs(getattr(report, intro), traps)
+            yield self.ledger() if part is Part.LEDGER else self.table(rows)
+            yield from self.paragraphs(getattr(report, notes), traps)
+            if part is Part.BOUNDARY:
+                yield from self.rejections()
+        yield f"## {Part.CONCLUSION}"
+        yield from self.paragraphs(report.conclusion)
+        yield f"## {Part.RECORDS}"
+        yield from self.shared_records()
+        for section in report.sections:
+            yield from self.section("##", section)
+        for comment in report.comments:
+            yield f"<!-- {escape(comment, [re.compile('>')])} -->"
+
+    def text(self, text: str, traps: Sequence[Trap] = ()) -> str:
+        return escape(text, traps, cite=self.target, links=self.links)
+
+    def target(self, record_id: str) -> str:
+        file = self.report.cited_files.get(record_id)
+        if file is None or not is_safe_target(file):
+            file = template.usual_file(record_id, self.declared)
+        return f"{file}#{record_id.lower()}"
+
+    def paragraphs(self, texts: Iterable[str], traps: Sequence[Trap] = _PARAGRAPH) -> Iterator[str]:
+        return (self.text(text, traps) for text in texts)
+
+    def table(self, name: str) -> str:
+        columns = labels(template.ROW_MODELS[name])
+        headers = self.report.headers.get(name, {})
+        rows = [[self.text(getattr(row, field)) for field in columns] for row in getattr(self.report, name)]
+        return _table([self.text(headers.get(field, label)) for field, label in columns.items()], rows)
+
+    def rejections(self) -> Iterator[str]:
+        if self.report.rejections:
+            columns = template.REJECTION_LABELS
+            rows = [
+                [escape(getattr(rejection, field), _NO_REFERENCES) for field in columns]
+                for rejection in self.report.rejections
+            ]
+            yield f"### {template.REJECTIONS}"
+            yield _table(list(columns.values()), rows)
+
+    def ledger(self) -> str:
+        return "\n\n".join("\n".join(self.ledger_lines(row)) for row in self.report.ledger) or NO_ROUTE
+
+    def ledger_lines(self, row: LedgerRow) -> Iterator[str]:
+        fields = list(LEDGER_LABELS)
+        # Neighbours that all say `see record` share a line, but the first three always have their own.
+        shared = {field for field in fields[3:] if getattr(row, field) == SEE_RECORD}
+        for _, group in groupby(fields, lambda field: field in shared or field):
+            first, *others = group
+            names = [LEDGER_LABELS[first], *(_lower_first(LEDGER_LABELS[field]) for field in others)]
+            yield f"{'; '.join(names)}: {self.text(getattr(row, first), _IN_LEDGER)}".rstrip()
+
+    def shared_records(self) -> Iterator[str]:
+        report = self.report
+        yield from self.paragraphs(report.records_intro)
+        yield from map(write_blockquote, report.loose_anchors)
+        groups: list[tuple[str, Iterable[Record]]] = [
+            (template.GROUP_HEADINGS[kind], getattr(report, field))
+            for kind, field in template.GROUP_FIELDS.items()
+        ]
+        for kind, records in groupby(report.other_records, lambda record: template.kind_of(record.id)):
+            heading = template.GROUP_HEADINGS[kind] if kind and kind not in template.GROUP_FIELDS else None
+            groups.append((heading or template.OTHER_RECORDS, list(records)))
+        for heading, members in groups:
+            yield f"### {heading}"
+            for record in members:
+                yield from self.record(record)
+        for section in report.annotations:
+            on_record = re.fullmatch(f"On {RECORD_ID.pattern}", section.heading)
+            yield from self.section("####" if on_record else "###", section)
+
+    def record(self, record: Record) -> Iterator[str]:
+        head = [f"#### {escape(record.id, _RECORD_HEADING)}".rstrip()]
+        if record.label:
+            head.append(f"{template.LABEL}: {self.text(record.label)}")
+        yield "\n".join(head)
+        if template.PART_OF in record.other_fields:
+            yield f"{template.PART_OF}: {self.text(record.other_fields[template.PART_OF])}"
+        prose = _prose_by_position(record)
+        yield from self.paragraphs(prose[0])
+        yield "\n".join(self.bullets(record))
+        for position, anchor in enumerate(record.anchors, 1):
+            yield write_blockquote(anchor)
+            yield from self.paragraphs(prose[position])
+        if record.verdict:
+            yield from _verdict(record.verdict)
+
+    def bullets(self, record: Record) -> Iterator[str]:
+        if isinstance(record, Route):
+            for field, label in ROUTE_LABELS.items():
+                if value := getattr(record, field):
+                    yield f"- {label}: {self.text(value)}"
+        for label, value in record.other_fields.items():
+            if label != template.PART_OF:
+                yield f"- {self.text(label, _FIELD_LABEL)}: {self.text(value)}".rstrip()
+
+    def section(self, marks: str, section: Section) -> Iterator[str]:
+        yield f"{marks} {self.text(section.heading, _HEADING)}"
+        yield from self.paragraphs(section.prose)
+        yield from map(write_blockquote, section.anchors)
+
+
+def _prose_by_position(record: Record) -> dict[int, list[str]]:
+    """A record's paragraphs, by the number of anchors that stand before them."""
+    positions = [0] * len(record.prose) + record.late_prose
+    prose = defaultdict(list)
+    for text, position in zip(record.prose, positions[len(record.late_prose) :], strict=True):
+        prose[max(0, min(position, len(record.anchors)))].append(text)
+    return prose
+
+
+def _verdict(verdict: Verdict) -> Iterator[str]:
+    reason = f" — {escape(verdict.reason)}" if verdict.reason else ""
+    yield f"{template.VERDICT}: {verdict.outcome}{reason}"
+    for objection in verdict.objections:
+        yield (
+            f"- {template.OBJECTION}: {escape(objection.statement)}\n"
+            f"- {template.GROUNDS}: {escape(objection.reason)}"
+        )
+        # Fenced, since any blockquote would count as one of the record's anchors.
+        code = f"{objection.anchor.quote}\n--- {write_attribution(objection.anchor)}".rstrip(" ")
+        fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", code))])
+        yield f"{fence}\n{code}\n{fence}"
+
+
+def _table(header: list[str], rows: list[list[str]]) -> str:
+    lines = ["| " + " | ".join(cell.replace("|", r"\|") for cell in row) + " |" for row in [header, *rows]]
+    return "\n".join([lines[0], "|---" * len(header) + "|", *lines[1:]])
+
+
+def _lower_first(label: str) -> str:
+    return label[0].lower() + label[1:]

@@ -1,0 +1,84 @@
+"""The headings and labels of the Markdown form, for its writer and its reader."""
+
+import re
+from collections.abc import Container
+from enum import StrEnum
+
+from auditor.records.base import Model
+from auditor.records.report import ComparisonRow, CoverageRow, InventoryRow, LedgerRow, Route, labels
+from auditor.records.vocabulary import RecordKind
+
+
+class Part(StrEnum):
+    """The six sections, in order."""
+
+    BOUNDARY = "Source-and-claim boundary"
+    INVENTORY = "Epistemic-object inventory"
+    LEDGER = "Authority-route ledger"
+    COMPARISON = "System-claim versus route comparison"
+    CONCLUSION = "Bounded conclusion"
+    RECORDS = "Shared records"
+
+
+TITLE = "epistemic report"
+
+# For each section: the report's fields for its opening prose, its rows and its closing prose.
+LAYOUT = {
+    Part.BOUNDARY: ("scope", "coverage", "coverage_notes"),
+    Part.INVENTORY: ("inventory_intro", "inventory", "inventory_notes"),
+    Part.LEDGER: ("ledger_intro", "ledger", "ledger_notes"),
+    Part.COMPARISON: ("comparison_intro", "comparison", "comparison_notes"),
+}
+ROW_MODELS: dict[str, type[Model]] = {
+    "coverage": CoverageRow,
+    "inventory": InventoryRow,
+    "ledger": LedgerRow,
+    "comparison": ComparisonRow,
+}
+LEDGER_LABELS = labels(LedgerRow)
+ROUTE_LABELS = labels(Route)
+
+REJECTIONS = "Rejected proposals"
+REJECTION_LABELS = {"name": "Rejected proposal", "stopped_by": "Stopped by", "reason": "Reason"}
+
+GROUP_HEADINGS = {
+    RecordKind.OBJECT: "Operative objects",
+    RecordKind.ROUTE: "Routes",
+    RecordKind.CLAIM: "Claims",
+    RecordKind.COMPONENT: "Components",
+    RecordKind.ABSENCE: "Evidenced absences",
+    RecordKind.AUTHORITY_PATH: "Behavioral-authority paths",
+}
+GROUP_FIELDS = {RecordKind.OBJECT: "objects", RecordKind.ROUTE: "routes", RecordKind.CLAIM: "claims"}
+OTHER_RECORDS = "Other records"
+
+LABEL = "Label"
+PART_OF = "Part of"
+VERDICT = "Skeptic verdict"
+OBJECTION = "Objection"
+GROUNDS = "Grounds"
+STATUS = "conclusion status"  # ends the label of each assessed layer
+
+# Looser than a valid ID, so that a misspelt one is still read as a record.
+ID_LIKE = re.compile(rf"[A-Z]+-(?P<kind>{'|'.join(RecordKind)})-\S+", re.IGNORECASE)
+
+_SIBLING_FILES = {"RT": "runtime.md", "MEM": "memory.md", "WF": "workflow.md"}
+
+
+def kind_of(record_id: str) -> RecordKind | None:
+    match = ID_LIKE.match(record_id)
+    return next((kind for kind in RecordKind if match and kind == match["kind"].upper()), None)
+
+
+def usual_file(record_id: str, declared: Container[str]) -> str:
+    """The file that a citation leads to. Empty for the report itself."""
+    return "" if record_id in declared else _SIBLING_FILES.get(record_id.partition("-")[0], "")
+
+
+def heading_key(text: str) -> str:
+    """A heading or label without its numbering, letter case and punctuation."""
+    return re.sub(r"[\W_]+", " ", text).casefold().lstrip("0123456789 ").rstrip()
+
+
+PARTS = {heading_key(part): part for part in Part}
+GROUPS = {heading_key(heading): kind for kind, heading in GROUP_HEADINGS.items()}
