@@ -1,0 +1,153 @@
+"""A record that is rebuilt or formatted without some of its fields."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from tree_sitter import Node
+
+from auditor.records.plan import Fact, FactKind
+from auditor.survey.facts import words
+from auditor.survey.facts.code import Function
+from auditor.survey.facts.nodes import ancestors, child, dotted, entry, parts, text
+from auditor.survey.facts.phrases import listing
+from auditor.survey.facts.program import Program, Record
+
+_ONE = re.compile(
+    r"(?:Optional\[|&(?:'\w+ )?(?:mut )?|\*)?(?:\w+(?:\.|::))*(\w+)\]?(?: \| (?:None|null|undefined))?"
+)
+_MANY = re.compile(
+    r"(?:list|List|Sequence|Iterable|&?Vec|Array|ReadonlyArray|&)[\[<](\w+)[\]>]|\[\]\*?(?:\w+\.)?(\w+)|"
+    r"(?:readonly )?(\w+)\[\]"
+)
+_FIELD = re.compile(rb"(?:\.get\([\"']|\[[\"']|\s*[?!]?\.\s*)(\w+)")
+
+
+def find_dropped_fields(program: Program) -> Iterator[Fact]:
+    for function in program.functions:
+        if words.is_incidental(function.topic):
+            continue
+        rebuilt = list(_rebuilds(function, program))
+        yield from rebuilt
+        if not rebuilt and function.name:
+            yield from _partial_reads(function, program)
+
+
+def _rebuilds(function: Function, program: Program) -> Iterator[Fact]:
+    for node, name, items in _constructions(function):
+        record = program.record(function.file, function.owner if name in ("Self", "cls") else name)
+        entries = [entry(item) for item in items]
+        # A positional argument or a spread may supply any field.
+        if record is None or not all(entries):
+            continue
+        given = dict(found for found in entries if found)
+        copies = Counter(
+            found[1]
+            for key, value in given.items()
+            if key in record.fields and (found := re.match(rf"&?([\w.]+)\??\.{key}\b", text(value)))
+        )
+        source, copied = copies.most_common(1)[0] if copies else ("", 0)
+        missing = [key for key in record.fields if key not in given and not _set_later(function, node, key)]
+        other_type = _type_of(function, source, program) not in (None, record)
+        if missing and copied >= 2 and 3 * copied >= len(record.fields) and not other_type:
+            sentence = (
+                f"{function.label} builds a new `{record.name}` from fields of `{source}`, "
+                f"and does not pass {listing(missing, 'or')}."
+            )
+            yield function.fact(FactKind.DROPPED_FIELDS, node, sentence)
+
+
+def _constructions(function: Function) -> Iterator[tuple[Node, str, list[Node]]]:
+    """Each place that builds a value of a named type, with the items that it is given."""
+    for call in function.calls:
+        if call.name[:1].isupper() or call.name == "cls":
+            items = call.arguments
+            if call.node.type == "new_expression" and len(items) == 1 and items[0].type == "object":
+                items = parts(items[0])
+            yield call.node, call.name, items
+    for node in function.found["literal"]:
+        if node.named_child_count > 1 and (named := _ONE.fullmatch(_literal_type(function, node))):
+            yield node, named[1], parts(child(node, "body") or node)
+
+
+def _literal_type(function: Function, node: Node) -> str:
+    if own := child(node, "type", "name"):
+        return text(own)
+    parent = node.parent
+    if parent is None:
+        return ""
+    if parent.type in ("as_expression", "satisfies_expression"):
+        return text(parts(parent)[-1])
+    declared = (
+        child(function.node, "return_type") if parent.type == "return_statement" else child(parent, "type")
+    )
+    return re.sub(r"^Promise<(.*)>$", r"\1", text(declared).lstrip(": "))
+
+
+def _set_later(function: Function, node: Node, field: str) -> bool:
+    later = function.file.syntax.source[node.end_byte : function.node.end_byte]
+    return re.search(rf"\.{field}\s*=[^=]|\[[\"']{field}[\"']\]\s*=[^=]".encode(), later) is not None
+
+
+def _type_of(function: Function, name: str, program: Program) -> Record | None:
+    if name == function.receiver:
+        return program.record(function.file, function.owner) or Record(function.owner, function.file, {})
+    declared = _ONE.fullmatch(function.parameters.get(name, "").strip("\"'"))
+    return program.record(function.file, declared[1]) if declared else None
+
+
+def _partial_reads(function: Function, program: Program) -> Iterator[Fact]:
+    """A formatter, or a function that writes a prompt, which reads only some fields of a record."""
+    formats = words.is_formatter(function.name)
+    if not formats and not any(words.is_model_call(call.receiver, call.name) for call in function.calls):
+        return
+    for name, record, scope in _subjects(function, program, formats):
+        read = _fields_read(function, name, record, scope)
+        missing = [key for key in record.fields if key not in read and not function.mentions(key)]
+        if missing and len(read) >= 2 and 4 * len(read) >= len(record.fields):
+            sentence = (
+                f"{function.label} reads {listing(key for key in record.fields if key in read)} of "
+                f"`{name}`, of type `{record.name}`, but not {listing(missing, 'or')}."
+            )
+            yield function.fact(FactKind.DROPPED_FIELDS, scope, sentence)
+
+
+def _subjects(function: Function, program: Program, formats: bool) -> Iterator[tuple[str, Record, Node]]:
+    """The variables whose record type is declared, each with the code in which it has that type."""
+    names = [function.receiver] if formats and function.owner and not function.parameters else []
+    for name in (*names, *filter(function.is_input, function.parameters)):
+        if (record := _type_of(function, name, program)) and record.fields:
+            yield name, record, function.node
+    for loop in function.found["loop"]:
+        variable, collection = (child(loop, field) for field in function.dialect.loops[loop.type])
+        source = re.sub(r"^&|\.iter\(\)$", "", text(collection))
+        many = _MANY.fullmatch(function.parameters.get(source, ""))
+        record = program.record(function.file, many[many.lastindex or 0]) if many else None
+        if (
+            record
+            and variable
+            and (name := dotted(variable) or text(variable).removeprefix("_, ")).isidentifier()
+        ):
+            whole = loop.parent if loop.type.endswith("_clause") else loop
+            yield name, record, whole or loop
+
+
+def _fields_read(function: Function, name: str, record: Record, scope: Node) -> set[str]:
+    """Empty if the record is used whole or through a method, since then any field may be read."""
+    read = set()
+    for use in function.uses(name):
+        if not scope.start_byte <= use.start_byte < scope.end_byte or _declares(function, use):
+            continue
+        found = _FIELD.match(function.file.syntax.source, use.end_byte)
+        if found is None or found[1].decode() not in record.fields:
+            return set()
+        read.add(found[1].decode())
+    return set() if function.mentions("super") else read
+
+
+def _declares(function: Function, use: Node) -> bool:
+    for _, node in zip(range(2), ancestors(use, function.node), strict=False):
+        if node.type in function.dialect.loops:
+            variable = child(node, function.dialect.loops[node.type][0])
+            return variable is not None and variable.start_byte <= use.start_byte < variable.end_byte
+    return False

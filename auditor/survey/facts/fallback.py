@@ -1,0 +1,190 @@
+"""An error handler that swallows a failure and goes on with a default or the unchecked input."""
+
+import re
+from collections.abc import Iterator
+
+from tree_sitter import Node
+
+from auditor.records.plan import Fact, FactKind
+from auditor.survey.facts import words
+from auditor.survey.facts.code import Call, Function
+from auditor.survey.facts.dialects import BRANCHES, BREAKS, RETURNS, SKIPS, STRINGS, TUPLES
+from auditor.survey.facts.handlers import Handler, carries_error, find_handlers
+from auditor.survey.facts.nodes import ancestors, bare, child, dotted, holds, parts, statements, text
+from auditor.survey.facts.phrases import describe, listing
+from auditor.survey.facts.program import Program
+
+# These steer a program; they are no failure of the work that it attempted.
+_SIGNALS = re.compile(
+    r"Import|ModuleNotFound|PackageNotFound|Interrupt|Cancelled|Stop\w*Iteration|Exit|EOF|Empty"
+)
+_PARSES = re.compile(
+    r"(?i)parse|loads?$|unmarshal|decode|from_str|from_slice|from_value|model_validate|literal_eval"
+)
+_READS = re.compile(
+    r"(?i)search|query|recall|retriev|fetch|read|embed|exec|invoke|run|kickoff|generate|call|request"
+)
+_PLUMBING = re.compile(
+    r"len|str|int|float|bool|list|dict|set|tuple|type|isinstance|issubclass|[gs]etattr|hasattr|range|enumerate|"
+    r"get|items|keys|values|append|push|extend|join|strip|split|lower|format|cast|time|now|super|Ok|Some|"
+    r"get_running_loop|get_event_loop|"
+)
+_DEFAULTING = {"unwrap_or": "", "unwrap_or_default": "the type's default", "ok": "`None`"}
+
+
+def find_fallbacks(program: Program) -> Iterator[Fact]:
+    for function in program.functions:
+        if words.is_incidental(function.topic):
+            continue
+        for handler in find_handlers(function):
+            yield from _from_handler(function, handler)
+        for call in function.calls:
+            if call.name == "suppress":
+                yield from _suppressed(function, call)
+            elif call.name in _DEFAULTING and function.dialect.errors_are_values:
+                yield from _defaulted(function, call, program)
+
+
+def _from_handler(function: Function, handler: Handler) -> Iterator[Fact]:
+    if handler.types and all(_SIGNALS.search(name) for name in handler.types):
+        return
+    outer = function.outer if handler.node == function.node and function.outer else function
+    attempt = _main_call(outer, handler.attempt)
+    if attempt and (outcome := _outcome(handler, _weight(attempt) > 1)):
+        caught = f"the handler for {listing(handler.types)}" if handler.types else "the error handler"
+        sentence = f"In {outer.label}, {caught} around `{attempt.path}` {outcome}."
+        yield function.fact(FactKind.FALLBACK, handler.node, sentence, handler.body)
+
+
+def _weight(call: Call) -> int:
+    """How much the failure of a call matters to what a system relies on."""
+    if words.is_incidental(call.path) or _PLUMBING.fullmatch(call.name):
+        return 0
+    if words.is_model_call(call.receiver, call.name):
+        return 5
+    if words.is_assessment(call.name):
+        return 4
+    if words.is_store(call.name):
+        return 3
+    return 2 if _READS.search(call.name) or _PARSES.search(call.name) else 1
+
+
+def _main_call(function: Function, attempt: Node) -> Call | None:
+    calls = function.calls_in(attempt)
+    output = [call.node for call in calls if words.is_incidental(call.path)]
+    calls = [call for call in calls if _weight(call) and not any(holds(node, call.node) for node in output)]
+    return max(calls, key=_weight, default=None)
+
+
+def _outcome(handler: Handler, matters: bool) -> str:
+    """What the handler does instead of failing; empty if it passes the failure on, or is not worth stating."""
+    scope, steps = handler.scope, statements(handler.body)
+    last = steps[-1] if steps else None
+    returns = scope.within("return", handler.body)
+    if last and scope.fails_in(last) and last.type not in BRANCHES:
+        return ""
+    partly = scope.fails_in(handler.body) or any(node != last for node in returns)
+    if last and last.type in RETURNS:
+        value = _returned(handler, next(iter(parts(last)), None), matters)
+        verb = "can return" if partly else "returns"
+        return value and f"{verb} {value}"
+    if partly:
+        values = (_returned(handler, next(iter(parts(node)), None), matters) for node in returns)
+        return next((f"can return {value}" for value in values if value), "")
+    if last and last.type in SKIPS:
+        return "goes on to the loop's next turn" if matters else ""
+    if last and (last.type in BREAKS or last.type in BRANCHES):
+        return ""
+    if last and handler.yields and _is_value(scope, last):
+        value = _returned(handler, last, matters)
+        return value and f"supplies {value} in place of the result"
+    if default := _default(handler, steps):
+        return default
+    quiet = all(words.is_incidental(call.path) or not _weight(call) for call in scope.calls_in(handler.body))
+    if matters and quiet and not _keeps_error(handler):
+        return "lets the code carry on, and neither raises nor returns the error"
+    return ""
+
+
+def _is_value(function: Function, node: Node) -> bool:
+    if node.type in function.dialect.calls:
+        return not words.is_incidental(function.file.call(node).path)
+    ends_statement = node.parent is not None and text(node.parent).endswith(";")
+    return not ends_statement and node.type not in function.dialect.assignments and text(node) != "()"
+
+
+def _returned(handler: Handler, value: Node | None, matters: bool) -> str:
+    scope = handler.scope
+    if scope.dialect.errors_are_values and _is_error(handler, value):
+        return ""
+    if value is not None and carries_error(handler, value):
+        is_text = bare(value).type in STRINGS
+        return "a string that reports the error, as an ordinary result" if is_text and matters else ""
+    phrase = describe(scope, value)
+    says_nothing = phrase in ("nothing", "`None`", "`null`", "`undefined`", "`False`", "`false`")
+    return "" if says_nothing and not matters else phrase
+
+
+def _is_error(handler: Handler, value: Node | None) -> bool:
+    result = text(child(handler.scope.node, "result"))
+    if value is None:
+        # A bare return hands back the named results, among them the error.
+        return "error" in result or carries_error(handler, handler.body)
+    value = bare(value)
+    if "error" in result:
+        return text(parts(value)[-1] if value.type in TUPLES else value) != "nil"
+    return text(value).startswith("Err(") or carries_error(handler, value)
+
+
+def _default(handler: Handler, steps: list[Node]) -> str:
+    """The handler's last assignment to a variable that the attempt was to set."""
+    scope = handler.scope
+    attempted = {name for node in scope.within("assignment", handler.attempt) for name in scope.targets(node)}
+    for step in reversed(steps):
+        if step.type in scope.dialect.assignments and text(child(step, "operator")) in ("", "="):
+            target, value = scope.sides(step)
+            name = dotted(target)
+            if name and name in attempted and name != handler.error and not carries_error(handler, value):
+                return f"sets `{name}` to {describe(scope, value)} and carries on"
+    return ""
+
+
+def _keeps_error(handler: Handler) -> bool:
+    """Whether the failure may outlive the handler, to be raised or returned later."""
+    scope = handler.scope
+    if scope.within("assignment", handler.body) or "yield" in text(handler.body):
+        return True
+    if scope.dialect.errors_are_values and any(
+        use.start_byte >= handler.node.end_byte for use in scope.uses(handler.error)
+    ):
+        return text(child(handler.node, "initializer", "condition")).endswith("nil")
+    return any(not words.is_incidental(call.path) and call.receiver for call in scope.calls_in(handler.body))
+
+
+def _suppressed(function: Function, call: Call) -> Iterator[Fact]:
+    """`with suppress(…):`"""
+    block = next(
+        (node for node in ancestors(call.node, function.node) if node.type == "with_statement"), None
+    )
+    body, types = child(block, "body") if block else None, [dotted(node) for node in call.arguments]
+    if not (block and body and types and all(types)) or holds(body, call.node) or _SIGNALS.search(types[0]):
+        return
+    attempt = _main_call(function, body)
+    if attempt and _weight(attempt) > 1:
+        sentence = f"{function.label} suppresses {listing(types)} around `{attempt.path}` and carries on."
+        yield function.fact(FactKind.FALLBACK, block, sentence)
+
+
+def _defaulted(function: Function, call: Call, program: Program) -> Iterator[Fact]:
+    """`.unwrap_or(…)`, `.unwrap_or_default()` and `.ok()`, straight after a call that can fail."""
+    callee = child(call.node, "function")
+    source = child(callee, function.dialect.member[1]) if callee else None
+    if source is None or bare(source).type not in function.dialect.calls:
+        return
+    attempt = function.file.call(bare(source))
+    target = program.resolve(function, attempt)
+    declared = target is not None and "Result" in text(child(target.node, "return_type"))
+    if _weight(attempt) and (declared or _weight(attempt) > 1):
+        value = _DEFAULTING[call.name] or describe(function, next(iter(call.arguments), None))
+        sentence = f"{function.label} uses {value} when `{attempt.path}` fails or yields no value."
+        yield function.fact(FactKind.FALLBACK, call.node, sentence)

@@ -1,0 +1,95 @@
+"""All files together: which function a call means, and which fields a record declares."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from posixpath import dirname
+from typing import NamedTuple
+
+from tree_sitter import Node
+
+from auditor.survey.facts.code import Call, File, Function
+from auditor.survey.facts.nodes import bare, child, parts, text
+
+_FIELD_LISTS = ("block", "class_body", "interface_body", "object_type", "field_declaration_list")
+
+
+class Record(NamedTuple):
+    name: str
+    file: File
+    fields: dict[str, str]  # those that it declares itself, each with its type
+
+
+class Program:
+    def __init__(self, files: Sequence[File]) -> None:
+        self.functions = [function for file in files for function in file.functions]
+        self.methods: dict[tuple[str, str], list[Function]] = defaultdict(list)  # by home and owner
+        self._functions: dict[tuple[str, str, str], list[Function]] = defaultdict(list)
+        self._records: dict[tuple[str, str], list[Record]] = defaultdict(list)
+        for function in self.functions:
+            if function.name:
+                home = _home(function.file)
+                self._functions[home, function.owner, function.name].append(function)
+                if function.owner:
+                    self.methods[home, function.owner].append(function)
+        for file in files:
+            for node in file.records:
+                name = text(child(node, "name"))
+                record = Record(name, file, self._fields(file, node, name))
+                # The second key finds a record that is imported, provided that its name is unique.
+                self._records[_home(file), name].append(record)
+                self._records[file.dialect.member[0], name].append(record)
+
+    def resolve(self, caller: Function, call: Call) -> Function | None:
+        """The one function that a call can mean: a method of the same type, or a function of the same module."""
+        if call.receiver and call.receiver != caller.receiver:
+            return None
+        owner = caller.owner if call.receiver else ""
+        found = self._functions.get((_home(caller.file), owner, call.name), [])
+        return found[0] if len(found) == 1 and bool(owner) == bool(call.receiver) else None
+
+    def record(self, file: File, name: str) -> Record | None:
+        found = self._records.get((_home(file), name)) or self._records.get(
+            (file.dialect.member[0], name), []
+        )
+        return found[0] if len(found) == 1 and found[0].fields else None
+
+    def _fields(self, file: File, node: Node, name: str) -> dict[str, str]:
+        if node.has_error:
+            return {}
+        constructors = self._functions.get((_home(file), name, file.dialect.fields_come_from))
+        if constructors:
+            built = constructors[-1]
+            return {
+                key: kind for key, kind in built.parameters.items() if built.assignments_to(f"self.{key}")
+            }
+        return dict(_declared(file, node))
+
+
+def _home(file: File) -> str:
+    """Where a name needs no import. Go spreads a package, and a type's methods, over a folder."""
+    return dirname(file.path) + "/" if file.syntax.language == "go" else file.path
+
+
+def _declared(file: File, node: Node) -> Iterator[tuple[str, str]]:
+    body = child(node, "body", "value", "type")
+    if body and body.type == "struct_type":
+        body = next(iter(parts(body)), None)
+    if body is None or body.type not in _FIELD_LISTS:
+        return
+    for member in map(bare, parts(body)):
+        if member.type not in file.dialect.fields:
+            continue
+        kind, value = text(child(member, "type")).lstrip(": "), child(member, "value")
+        is_method = "=>" in kind or (value is not None and value.type in file.dialect.functions)
+        if (
+            is_method
+            or re.match(r"static |private ", text(member)[:8])
+            and member.type != "field_declaration"
+        ):
+            continue
+        if "ClassVar" in kind or (member.type == "assignment" and not kind):
+            continue
+        for name in member.children_by_field_name("name") or [child(member, "left", "property")]:
+            if text(name).isidentifier() and not text(name).startswith("_"):
+                yield text(name), kind

@@ -1,0 +1,190 @@
+"""Text, or a list of passages, that is cut short on its way to a model, a store or a caller."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tree_sitter import Node
+
+from auditor.records.plan import Fact, FactKind
+from auditor.survey.facts import words
+from auditor.survey.facts.code import Call, Function
+from auditor.survey.facts.dialects import BLOCKS, RAISES
+from auditor.survey.facts.nodes import ancestors, bare, child, dotted, entry, holds, parts, text
+from auditor.survey.facts.program import Program
+
+_HOPS = 3  # through this many variables, a cut is followed to see whether only a log receives it
+_NOT_PROSE = frozenset(
+    ["id", "ids", "uuid", "hex", "hash", "hexdigest", "digest", "sha", "key", "random", "date", "isoformat"]
+    + [
+        "iso",
+        "timestamp",
+        "version",
+        "path",
+        "parts",
+        "name",
+        "slug",
+        "bytes",
+        "buf",
+        "buffer",
+        "argv",
+        "args",
+    ]
+)
+_CUTTERS = ("truncate", "shorten", "clip", "ellipsize")
+_RANGE = re.compile(r"\s*(-?\s*[\w.]*|len\([\w.]+\)\s*-\s*[\w.]+)\s*(?::|\.\.)\s*([\w.]*|min\(.*\))\s*")
+_MACRO_CUT = re.compile(r"([\w.]+)(?:\[0?\.\.(\w+)\]|\.chars\(\)\.take\((\w+)\))")
+
+
+class Cut(NamedTuple):
+    node: Node
+    subject: Node
+    end: str  # "first" or "last"
+    bound: str
+
+
+def find_truncations(program: Program) -> Iterator[Fact]:
+    for function in program.functions:
+        if words.is_incidental(function.topic):
+            continue
+        unit = "bytes or items" if function.dialect.errors_are_values else "characters or items"
+        for cut in _cuts(function):
+            subject = _subject(function, cut.subject)
+            if not _is_limit(cut.bound) or not _NOT_PROSE.isdisjoint(words.words(subject)[-1:]):
+                continue
+            if _rest_is_kept(function, cut) or not _travels(function, cut.node, _HOPS):
+                continue
+            if cut.end:
+                counted = "characters" if ".chars()" in text(cut.subject) else unit
+                action = f"takes at most the {cut.end} `{cut.bound}` {counted} of {subject}"
+            else:
+                action = (
+                    f"passes {subject} to `{function.file.call(cut.node).path}` with the limit `{cut.bound}`"
+                )
+            yield function.fact(FactKind.TRUNCATION, cut.node, f"{function.label} {action}.")
+        yield from _in_macros(function)
+
+
+def _cuts(function: Function) -> Iterator[Cut]:
+    for node in function.found["slice"]:
+        whole = node if node.type == "slice_expression" else node.parent
+        if whole and whole.type in ("slice_expression", "subscript", "index_expression"):
+            subject = parts(whole)[0]
+            inside = text(whole)[len(text(subject)) :].strip()[1:-1]
+            if found := _RANGE.fullmatch(inside):
+                yield from _between(whole, subject, found[1], found[2])
+    for call in function.calls:
+        form = function.dialect.cutting_methods.get(call.name) if call.receiver else None
+        if form:
+            yield from _method_cut(function, call, form)
+        elif any(word in _CUTTERS for word in words.words(call.name)[:1]) and len(call.arguments) > 1:
+            subject, limit = call.arguments[:2]
+            named = entry(limit)
+            yield Cut(call.node, subject, "", text(named[1] if named else limit))
+
+
+def _method_cut(function: Function, call: Call, form: str) -> Iterator[Cut]:
+    callee = child(call.node, "function")
+    subject = child(callee, function.dialect.member[1]) if callee else None
+    bounds = [text(node) for node in call.arguments]
+    if subject is None or not bounds or re.search(r"\.(rev|skip)\(", text(subject)):
+        return
+    if form == "count":
+        yield from _between(call.node, subject, "", bounds[0])
+    elif len(bounds) == 2 or call.name != "substring":
+        yield from _between(call.node, subject, bounds[0], "".join(bounds[1:]))
+
+
+def _between(node: Node, subject: Node, start: str, stop: str) -> Iterator[Cut]:
+    if start in ("", "0") and stop:
+        if smaller := re.fullmatch(r"(?:Math\.)?min\((.+), *(.+)\)", stop):
+            stop = next((bound for bound in smaller.groups() if _is_limit(bound)), "")
+        yield Cut(node, subject, "first", stop)
+    elif not stop and start.startswith(("-", f"len({text(subject)})")):
+        yield Cut(node, subject, "last", start.rpartition("-")[2].strip())
+
+
+def _is_limit(bound: str) -> bool:
+    """Whether a bound is a budget, and not a position that the code found."""
+    if re.fullmatch(r"\d[\d_]{0,12}", bound):
+        return int(bound.replace("_", "")) > 2
+    is_name = re.fullmatch(r"[\w.]{2,60}", bound) is not None
+    return (
+        is_name
+        and (bound.isupper() or not words.LIMITS.isdisjoint(words.words(bound)))
+        and not ({"index", "idx", "pos", "end", "newline"} & set(words.words(bound)))
+    )
+
+
+def _subject(function: Function, node: Node) -> str:
+    node = bare(node)
+    if name := dotted(node):
+        return f"`{name}`"
+    if node.type in function.dialect.calls:
+        call = function.file.call(node)
+        if call.name in ("chars", "iter", "into_iter") and call.receiver not in ("", "?"):
+            return f"`{call.receiver}`"
+        if call.name:
+            return f"the result of `{call.path}`"
+    if node.type in ("subscript", "subscript_expression", "index_expression") and dotted(parts(node)[0]):
+        key = text(parts(node)[-1]).strip("\"'")
+        is_field = key.isidentifier() and key != text(parts(node)[-1])
+        return (
+            f"`{dotted(parts(node)[0])}`'s entry `{key}`"
+            if is_field
+            else f"an entry of `{dotted(parts(node)[0])}`"
+        )
+    return "a computed value"
+
+
+def _rest_is_kept(function: Function, cut: Cut) -> bool:
+    """Whether the function also takes the other side of the cut, so that it splits and loses nothing."""
+    subject, bound = re.escape(text(cut.subject)), re.escape(cut.bound)
+    rest = rf"\[\s*{bound}\s*(:|\.\.)\s*\]|\.(slice|substring)\({bound}\)"
+    if cut.end == "last":
+        rest = rf"\[:\s*-{bound}\]|\.slice\(0, *-{bound}\)"
+    return re.search(f"{subject}({rest})", text(function.body)) is not None
+
+
+def _travels(function: Function, node: Node, hops: int) -> bool:
+    """Whether the value may reach more than a log line, an error message or a test."""
+    inner = node
+    for outer in ancestors(node, function.node):
+        if outer.type in RAISES or outer.type in ("comparison_operator", "delete_statement"):
+            return False
+        if inner == child(outer, "condition"):
+            return False
+        if outer.type in function.dialect.calls:
+            path = function.file.call(outer).path
+            if words.is_incidental(path) or re.search(r"(?i)error|exception|event$|^len$|\.info$", path):
+                return False
+        if outer.type in function.dialect.assignments:
+            return _variable_travels(function, outer, node, hops)
+        if outer.type in BLOCKS:
+            break
+        inner = outer
+    return True
+
+
+def _variable_travels(function: Function, assignment: Node, value: Node, hops: int) -> bool:
+    target = function.sides(assignment)[0]
+    name = dotted(bare(target)) if target else ""
+    if (target and holds(target, value)) or not _NOT_PROSE.isdisjoint(words.words(name)[-1:]):
+        return False
+    if not name.isidentifier() or not hops:
+        return True
+    later = [use for use in function.uses(name) if use.start_byte >= assignment.end_byte]
+    return any(_travels(function, use, hops - 1) for use in later[:8])
+
+
+def _in_macros(function: Function) -> Iterator[Fact]:
+    """The grammar leaves the arguments of Rust's `format!` unparsed."""
+    for call in function.calls:
+        if call.node.type != "macro_invocation" or call.name not in ("format", "write", "writeln", "json"):
+            continue
+        for found in _MACRO_CUT.finditer(re.sub(r'"(?:\\.|[^"\\])*"', "", text(call.node))):
+            bound, unit = (found[2], "bytes or items") if found[2] else (found[3], "characters")
+            is_prose = _NOT_PROSE.isdisjoint(words.words(found[1])[-1:]) and not found[1].startswith(".")
+            if _is_limit(bound) and is_prose and _travels(function, call.node, _HOPS):
+                sentence = f"{function.label} takes at most the first `{bound}` {unit} of `{found[1]}`."
+                yield function.fact(FactKind.TRUNCATION, call.node, sentence)

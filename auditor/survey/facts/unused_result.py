@@ -1,0 +1,74 @@
+"""The result of a check or of a model call that nothing consumes."""
+
+import re
+from collections.abc import Iterator
+
+from tree_sitter import Node
+
+from auditor.records.plan import Fact, FactKind
+from auditor.survey.facts import words
+from auditor.survey.facts.code import Call, Function
+from auditor.survey.facts.dialects import WRAPPERS
+from auditor.survey.facts.nodes import ancestors, child, holds, parts, text
+from auditor.survey.facts.phrases import listing
+from auditor.survey.facts.program import Program
+
+
+def find_unused_results(program: Program) -> Iterator[Fact]:
+    for function in program.functions:
+        if words.is_incidental(function.topic):
+            continue
+        for call in function.calls:
+            judges = words.is_assessment(call.name) or words.is_model_call(call.receiver, call.name)
+            stores = function.dialect.errors_are_values and words.is_store(call.name)
+            if (judges or stores) and (loss := _loss(function, call, program)):
+                yield function.fact(FactKind.UNUSED_RESULT, call.node, f"{function.label} {loss}.")
+
+
+def _loss(function: Function, call: Call, program: Program) -> str:
+    inner = call.node
+    for outer in ancestors(call.node, function.node):
+        if outer.type == "expression_statement":
+            target = program.resolve(function, call)
+            return f"calls `{call.path}` and discards the value that it returns" if _answers(target) else ""
+        if outer.type in function.dialect.assignments and function.sides(outer)[1] == inner:
+            return _unread(function, call, outer)
+        if outer.type not in WRAPPERS and not (outer.type == "expression_list" and len(parts(outer)) == 1):
+            break
+        inner = outer
+    return ""
+
+
+def _answers(function: Function | None) -> bool:
+    """Whether a function tells its verdict by what it returns, and not by raising."""
+    if function is None or function.fails_in(function.body):
+        return False
+    declared = text(child(function.node, "return_type", "result"))
+    if declared:
+        return not re.search(r"None$|void|Self|\(\)$", declared) or "|" in declared
+    returned = (text(value) for node in function.found["return"] for value in parts(node))
+    return any(value not in ("None", "undefined", function.receiver) for value in returned)
+
+
+def _unread(function: Function, call: Call, assignment: Node) -> str:
+    names = function.targets(assignment) or [text(function.sides(assignment)[0])]
+    if set(names) == {"_"}:
+        return f"calls `{call.path}` and discards the value that it returns"
+    if names[-1] == "_" and function.file.syntax.language == "go":
+        return f"discards the last value that `{call.path}` returns"
+    # At the top level, or after `global`, other code can read the variable.
+    if function.outer is None or any(map(function.mentions, ("global", "nonlocal", "locals"))):
+        return ""
+    if assignment.type not in ("assignment", "variable_declarator", "let_declaration"):
+        return ""
+    unread = [name for name in names if name.isidentifier() and name != "_" and not _is_read(function, name)]
+    return (
+        f"assigns {listing(unread)} from `{call.path}` and never reads {'them' if unread[1:] else 'it'}"
+        if unread
+        else ""
+    )
+
+
+def _is_read(function: Function, name: str) -> bool:
+    targets = [target for node in function.assignments_to(name) if (target := function.sides(node)[0])]
+    return any(not any(holds(target, use) for target in targets) for use in function.uses(name))
