@@ -17,6 +17,8 @@ class ModelSettings(Model):
     jobs: int = 4
     context_window: int | None = None  # in tokens; overrides what is known of the model
     answered_by: str | None = None  # who answers an exchange, for the manifest
+    timeout: float = 600  # seconds of silence after which a call is given up
+    retries: int = 7  # of one call, after a fault that may pass
 
 
 class Usage(Model):

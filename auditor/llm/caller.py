@@ -1,0 +1,119 @@
+"""Live calls to one model: retries within bounds, and the decision to stop the run."""
+
+import random
+import threading
+
+from tenacity import RetryCallState, Retrying, retry_if_exception
+
+from auditor.llm.completion import Completion, complete
+from auditor.llm.endpoint import OLLAMA, Endpoint, provider_of
+from auditor.llm.faults import OVERFLOW, Fault, diagnose
+from auditor.llm.request import CallFailed, Request
+from auditor.llm.wire import Wire
+from auditor.records.errors import AuditorError, ModelError
+from auditor.records.run import ModelSettings
+
+FIRST_PAUSE = 0.5
+LONGEST_PAUSE = 30.0
+LONGEST_RETRY_AFTER = 120.0
+ATTEMPTS_TO_REACH = 3
+TIMEOUTS_A_CALL = 3
+LOSSES_IN_A_ROW = 5
+
+
+class Halt:
+    """Carries the error that ends a run to all its threads, and wakes those that wait to retry."""
+
+    def __init__(self) -> None:
+        self._error: AuditorError | None = None
+        self._event = threading.Event()
+
+    def set(self, error: AuditorError) -> None:
+        self._error = self._error or error
+        self._event.set()
+
+    def check(self) -> None:
+        if self._error:
+            raise type(self._error)(*self._error.args)
+
+    def sleep(self, seconds: float) -> None:
+        self._event.wait(seconds)
+        self.check()
+
+
+class Caller:
+    def __init__(self, endpoint: Endpoint, settings: ModelSettings, halt: Halt) -> None:
+        self.endpoint = endpoint
+        self.has_answered = False  # in this run, or in the one that it resumes
+        self._settings = settings
+        self._halt = halt
+        self._reached = False
+        self._losses = 0
+
+    def call(self, request: Request) -> tuple[Completion, Wire]:
+        answerer = self.endpoint.answerer
+        if provider_of(answerer.model) == OLLAMA and request.estimated_tokens > answerer.context_window:
+            raise CallFailed(OVERFLOW)  # Ollama would cut the prompt and answer all the same
+        retrying = Retrying(
+            retry=retry_if_exception(_may_pass),
+            stop=self._spent,
+            wait=_pause,
+            sleep=self._halt.sleep,
+            reraise=True,
+        )
+        try:
+            answer = retrying(self._attempt, request)
+        except Fault as fault:
+            raise self._verdict(fault) from None
+        self.has_answered, self._losses = True, 0
+        return answer
+
+    def _attempt(self, request: Request) -> tuple[Completion, Wire]:
+        self._halt.check()
+        wire = Wire(live=True)
+        try:
+            return complete(self.endpoint, request, wire, self._settings.timeout), wire
+        except Exception as error:
+            raise diagnose(error, wire) from error
+        finally:
+            self._reached = self._reached or wire.response is not None
+
+    def _spent(self, state: RetryCallState) -> bool:
+        if (
+            _fault(state).kind == "unreachable"
+            and not self._reached
+            and state.attempt_number >= ATTEMPTS_TO_REACH
+        ):
+            return True
+        calling = (state.seconds_since_start or 0) - state.idle_for
+        return state.attempt_number > self._settings.retries or calling > max(
+            TIMEOUTS_A_CALL * self._settings.timeout, LONGEST_RETRY_AFTER
+        )
+
+    def _verdict(self, fault: Fault) -> Exception:
+        self._losses += _may_pass(fault)
+        never_worked = not self.has_answered or (fault.kind == "unreachable" and not self._reached)
+        hopeless = fault.kind == "fatal" or never_worked or self._losses >= LOSSES_IN_A_ROW
+        if fault.kind == "request" or not hopeless:
+            return CallFailed(fault.reason)
+        return ModelError(
+            f"Cannot use {self.endpoint.answerer.model}: {fault.reason}. {fault.advice.strip()}"
+        )
+
+
+def _may_pass(error: BaseException) -> bool:
+    return isinstance(error, Fault) and error.kind in ("passing", "unreachable")
+
+
+def _fault(state: RetryCallState) -> Fault:
+    error = state.outcome.exception() if state.outcome else None
+    assert isinstance(error, Fault)
+    return error
+
+
+def _pause(state: RetryCallState) -> float:
+    if (asked := _fault(state).retry_after) is not None:
+        return min(asked, LONGEST_RETRY_AFTER)
+    return min(FIRST_PAUSE * 2.0 ** min(state.attempt_number - 1, 16), LONGEST_PAUSE) * random.uniform(
+        0.75, 1.25
+    )

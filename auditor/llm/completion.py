@@ -1,0 +1,77 @@
+"""One attempt at one call, through LiteLLM."""
+
+import threading
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+from urllib.parse import quote
+
+from auditor.llm.endpoint import Endpoint
+from auditor.llm.exchange import STEP_HEADER
+from auditor.llm.library import litellm
+from auditor.llm.request import Reply, Request, estimate_tokens
+from auditor.llm.wire import NotRecorded, Wire
+
+_loading = threading.Lock()
+_loaded: set[str] = set()
+
+
+@dataclass(frozen=True)
+class Completion:
+    reply: Reply
+    refused: bool
+    input_tokens: int
+    output_tokens: int
+    estimated: bool
+    cost: float | None
+
+
+def complete(endpoint: Endpoint, request: Request, wire: Wire, timeout: float) -> Completion:
+    _load(endpoint)
+    response = _call(endpoint, request, wire, timeout)
+    choice = response.choices[0]
+    text = choice.message.content or ""
+    extras = getattr(choice.message, "provider_specific_fields", None) or {}
+    usage = getattr(response, "usage", None)
+    counted = usage is not None and bool(usage.prompt_tokens)
+    input_tokens = usage.prompt_tokens if usage and counted else request.estimated_tokens
+    output_tokens = usage.completion_tokens if usage and counted else estimate_tokens(text)
+    cost = None
+    if endpoint.price:
+        # LiteLLM's own figure knows the rates for cached tokens.
+        cost = response._hidden_params.get("response_cost") or endpoint.price.of(input_tokens, output_tokens)
+    return Completion(
+        Reply(text, truncated=choice.finish_reason == "length"),
+        refused=choice.finish_reason == "content_filter" or bool(extras.get("refusal")),
+        input_tokens=input_tokens,
+        output_tokens=output_tokens,
+        estimated=not counted or endpoint.answerer.via == "exchange",
+        cost=cost,
+    )
+
+
+def _call(endpoint: Endpoint, request: Request, wire: Wire, timeout: float) -> Any:
+    parameters: dict[str, Any] = {**endpoint.answerer.parameters, **endpoint.access}
+    if endpoint.answerer.constrained and request.schema:
+        schema = {"name": "answer", "schema": request.schema}
+        parameters["response_format"] = {"type": "json_schema", "json_schema": schema}
+    if endpoint.exchange:
+        parameters["extra_headers"] = {STEP_HEADER: quote(request.step)}
+    with wire.tapped():
+        # No temperature and no stop words: reasoning models refuse both. No retries: we make our own.
+        return litellm().completion(
+            model=endpoint.answerer.model,
+            messages=[dict(message) for message in request.messages],
+            timeout=timeout,
+            max_retries=0,
+            **parameters,
+        )
+
+
+def _load(endpoint: Endpoint) -> None:
+    """Build one request alone and unsent: LiteLLM imports as it goes, and threads that do so can deadlock."""
+    with _loading:
+        if endpoint.answerer.model not in _loaded:
+            with suppress(NotRecorded, Exception):
+                _call(endpoint, Request("", "", [{"role": "user", "content": "."}]), Wire(live=False), 1)
+            _loaded.add(endpoint.answerer.model)

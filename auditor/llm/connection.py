@@ -1,0 +1,204 @@
+"""The one door to a model. A request is answered from the recording if it can be, and else by the model."""
+
+import datetime
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+from pydantic import JsonValue
+
+from auditor.llm.budget import Budget
+from auditor.llm.caller import Caller, Halt
+from auditor.llm.cassette import cassette_file
+from auditor.llm.completion import Completion, complete
+from auditor.llm.endpoint import Endpoint, check_settings, open_endpoints, replayed_endpoint
+from auditor.llm.faults import REFUSAL
+from auditor.llm.recording import Recorder, Recording, current_versions, open_recorder, open_replay
+from auditor.llm.request import SHORT_DIGEST, BudgetSpent, CallFailed, Reply, Request, digest
+from auditor.llm.wire import NotRecorded, Wire
+from auditor.records.errors import AnswersPending, AuditorError, ModelError, ReplayError
+from auditor.records.recording import Answerer, Manifest
+from auditor.records.run import ModelSettings, Usage
+from auditor.records.source import SourceIdentity
+
+
+class Connection:
+    def __init__(
+        self,
+        settings: ModelSettings,
+        manifest: Manifest,
+        endpoints: list[Endpoint],
+        recording: Recording | None,
+    ) -> None:
+        """`endpoints` holds the model, then the skeptic's if it has its own."""
+        self.model = _credit(manifest)
+        self.source = manifest.source
+        self.date = manifest.date
+        self.options = manifest.options
+        self.context_window = min(endpoint.answerer.context_window for endpoint in endpoints)
+        self.constrained = manifest.answerer.constrained
+        self.replaying = settings.replay is not None
+        self.outdated = bool(recording and recording.changed_versions)
+        self._timeout = settings.timeout
+        self._recording = recording
+        self._recorder = recording if isinstance(recording, Recorder) else None
+        self._halt = Halt()
+        self._callers = [Caller(endpoint, settings, self._halt) for endpoint in endpoints]
+        self._exchanges = {endpoint.exchange for endpoint in endpoints if endpoint.exchange}
+        paid = [endpoint for endpoint in endpoints if not endpoint.exchange]
+        priced = bool(paid) and all(endpoint.price for endpoint in paid)
+        self._budget = Budget(settings.max_cost, priced=priced or self.replaying)
+        self._over_budget = False
+
+    def ask(self, request: Request) -> Reply:
+        """Thread-safe. After an `Unanswered` the run goes on; any other error ends it for every thread."""
+        self._halt.check()
+        caller = self._callers[-1 if request.role == "skeptic" else 0]
+        try:
+            if played := self._play(caller.endpoint, request):
+                caller.has_answered = True
+                return played.reply
+            if self._recording and self.replaying:
+                raise self._recording.miss(request)
+            return self._call(caller, request).reply
+        except (CallFailed, BudgetSpent) as error:
+            self._over_budget = self._over_budget or isinstance(error, BudgetSpent)
+            if self._recorder:
+                self._recorder.lose(request, error)
+            raise
+        except AuditorError as error:
+            self._halt.set(error)
+            raise
+
+    def _play(self, endpoint: Endpoint, request: Request) -> Completion | None:
+        for call in self._recording.calls(request.step) if self._recording else ():
+            wire = Wire(live=False)
+            wire.cassette.append(call.sent, call.response)
+            try:
+                completion = complete(endpoint, request, wire, self._timeout)
+            except NotRecorded:
+                continue
+            except Exception as error:
+                if not self.replaying:
+                    continue
+                raise ReplayError(
+                    f"Cannot replay step {request.step}: LiteLLM cannot rebuild the call in {call.path} "
+                    f"({type(error).__name__}). Run with --record and a model."
+                ) from error
+            if endpoint.exchange:
+                if endpoint.exchange.answer(request) not in (None, completion.reply.text):
+                    return None  # the answer was corrected after it was recorded
+                endpoint.exchange.withdraw(request)
+            if self._recorder:
+                self._recorder.played(call)
+            self._budget.count(request, completion, replayed=True)
+            return completion
+        return None
+
+    def _call(self, caller: Caller, request: Request) -> Completion:
+        exchange = caller.endpoint.exchange
+        if exchange:
+            exchange.collect(request)
+        with self._budget.reserve(request, caller.endpoint.price):
+            completion, wire = caller.call(request)
+            self._budget.count(request, completion, replayed=False)
+        if completion.refused:
+            raise CallFailed(REFUSAL)
+        if self._recorder:
+            if not wire.cassette.data:
+                raise ModelError(
+                    f"Calls to {caller.endpoint.answerer.model} cannot be recorded. "
+                    "Put a LiteLLM proxy before it, and pass that as --base-url."
+                )
+            self._recorder.save(*cassette_file(request, wire.cassette))
+        if exchange:
+            exchange.withdraw(request)
+        return completion
+
+    def usage(self) -> Usage:
+        return self._budget.usage
+
+    def raise_if_pending(self) -> None:
+        """Call it when the run has gone as far as it can."""
+        for exchange in self._exchanges:
+            exchange.tidy()
+        waiting = sorted(
+            (exchange for exchange in self._exchanges if exchange.waiting), key=lambda e: e.folder
+        )
+        if count := sum(len(exchange.waiting) for exchange in waiting):
+            places = " and ".join(str(exchange.folder / "requests") for exchange in waiting)
+            raise AnswersPending(
+                f"Waiting for {count} answer{'s' if count > 1 else ''}. The requests are in {places}.\n"
+                "Each says where its answer goes. Have them answered, then run the same command again."
+            )
+
+    def stored(self, name: str) -> Path | None:
+        """A file kept in the recording. A resumed run sees none that was kept under other options."""
+        return self._recording.stored(name) if self._recording else None
+
+    def keep(self, name: str, text: str) -> None:
+        if self._recorder:
+            self._recorder.keep({name: text})
+
+    def finish(self, files: Mapping[str, str]) -> None:
+        """The run is complete. One that stopped at the cost limit keeps every call, and stays unfinished."""
+        self._halt.check()
+        self.raise_if_pending()
+        if self._recorder and self._over_budget:
+            self._recorder.keep(files)
+        elif self._recorder:
+            self._recorder.finish(files)
+
+    def close(self) -> None:
+        """Threads that outlive the run, as after Ctrl-C, make no further call."""
+        self._halt.set(ModelError("The run has ended."))
+
+
+@contextmanager
+def connect(
+    settings: ModelSettings,
+    source: SourceIdentity,
+    *,
+    job: str = "audit",
+    options: Mapping[str, JsonValue] = {},
+) -> Iterator[Connection]:
+    check_settings(settings)
+    with ExitStack() as stack:
+        recording: Recording | None = None
+        if settings.replay:
+            recording = open_replay(settings.replay, source, job)
+            manifest = recording.manifest
+            endpoints = [replayed_endpoint(one) for one in (manifest.answerer, manifest.skeptic) if one]
+        else:
+            endpoints = stack.enter_context(open_endpoints(settings))
+            manifest = Manifest(
+                job=job,
+                source=source,
+                date=datetime.datetime.now(datetime.UTC).date(),
+                answerer=endpoints[0].answerer,
+                skeptic=endpoints[1].answerer if len(endpoints) > 1 else None,
+                answered_by=settings.answered_by,
+                options=dict(options),
+                versions=current_versions(),
+            )
+            if settings.record:
+                recording = stack.enter_context(open_recorder(settings.record, manifest))
+                manifest = recording.manifest
+        connection = Connection(settings, manifest, endpoints, recording)
+        stack.callback(connection.close)
+        yield connection
+
+
+def resume_folder(parent: Path, settings: ModelSettings, source: SourceIdentity, job: str = "audit") -> Path:
+    """Where to record when the user names no folder: one for each job, source and model, so none clash."""
+    return parent / f"{job}-{digest([source.boundary, settings.model])[:SHORT_DIGEST]}"
+
+
+def _credit(manifest: Manifest) -> str:
+    def name(answerer: Answerer) -> str:
+        if answerer.via == "exchange":
+            return f"{manifest.answered_by or 'an unnamed assistant'}, through the exchange"
+        return answerer.model
+
+    skeptic = f"; skeptic: {name(manifest.skeptic)}" if manifest.skeptic else ""
+    return name(manifest.answerer) + skeptic

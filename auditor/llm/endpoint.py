@@ -1,0 +1,212 @@
+"""From the user's settings to a model that can be called."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+from pydantic import JsonValue
+
+from auditor.llm.exchange import Exchange
+from auditor.llm.library import litellm
+from auditor.records.errors import InputError, ModelError
+from auditor.records.recording import Answerer
+from auditor.records.run import ModelSettings
+
+EXCHANGE = "exchange:"
+LOCAL = "local"
+OLLAMA = "ollama_chat"
+EXCHANGE_WINDOW = 200_000
+ASSUMED_WINDOW = 32_768
+ANTHROPIC_OUTPUT_TOKENS = 16_000
+NO_KEY = "no-key"
+
+
+@dataclass(frozen=True)
+class Price:
+    """US dollars a token."""
+
+    input: float
+    output: float
+
+    def of(self, input_tokens: int, output_tokens: int) -> float:
+        return input_tokens * self.input + output_tokens * self.output
+
+
+@dataclass(frozen=True)
+class Endpoint:
+    answerer: Answerer
+    access: dict[str, str] = field(default_factory=dict, repr=False)  # address and key; never stored
+    price: Price | None = None
+    exchange: Exchange | None = None
+
+
+def check_settings(settings: ModelSettings) -> None:
+    """Refuse settings that cannot work. It is quick, so call it before fetching a source."""
+    if settings.record and settings.replay:
+        raise InputError("--record and --replay exclude each other. Keep one of them.")
+    if settings.replay:
+        return
+    if not (settings.model or "").strip():
+        raise ModelError(
+            "No model is set. Pass --model with a LiteLLM name such as anthropic/claude-sonnet-4-5 "
+            "(needs its key),\nwith local (a small model on this machine), "
+            "or with exchange:DIR (your own assistant answers files)."
+        )
+    for name in filter(None, (settings.model, settings.skeptic_model)):
+        if name.strip() in (EXCHANGE, EXCHANGE.rstrip(":")):
+            raise InputError("The exchange needs a folder. Name one, as in --model exchange:questions.")
+    limits = {"--max-cost": settings.max_cost, "retries": settings.retries}
+    for name, value in limits.items():
+        if value is not None and not value >= 0:
+            raise InputError(f"{name} cannot be {value}. Give zero or more.")
+    sizes = {
+        "--jobs": settings.jobs,
+        "--context-window": settings.context_window,
+        "timeout": settings.timeout,
+    }
+    for name, value in sizes.items():
+        if value is not None and not value > 0:
+            raise InputError(f"{name} cannot be {value}. Give more than zero.")
+    if settings.base_url and not _is_web_address(settings.base_url):
+        raise InputError("--base-url is not a web address. Write it like http://localhost:8080/v1.")
+
+
+def _is_web_address(url: str) -> bool:
+    try:
+        parts = urlsplit(url)
+        return parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0
+    except ValueError:
+        return False
+
+
+@contextmanager
+def open_endpoints(settings: ModelSettings) -> Iterator[list[Endpoint]]:
+    """The model, then the skeptic's if it has its own. Servers that they need run until the block ends."""
+    names = dict.fromkeys(name.strip() for name in (settings.model, settings.skeptic_model) if name)
+    endpoints: list[Endpoint] = []
+    with ExitStack() as stack:
+        for name in names:
+            if name.startswith(EXCHANGE):
+                endpoints.append(stack.enter_context(_exchange_endpoint(name, settings)))
+            elif name == LOCAL:
+                raise ModelError(
+                    "--model local is not part of this version. Start llama.cpp or Ollama, and pass --base-url."
+                )
+            else:
+                endpoints.append(_litellm_endpoint(name, _base_url(name, endpoints, settings), settings))
+        yield endpoints
+
+
+def _base_url(name: str, earlier: list[Endpoint], settings: ModelSettings) -> str | None:
+    """A skeptic of another provider is not sent to the main model's server, and neither is its key."""
+    if not settings.base_url or not earlier or earlier[0].exchange:
+        return settings.base_url
+    same = provider_of(full_name(name, own_server=True)) == provider_of(earlier[0].answerer.model)
+    return settings.base_url if same else None
+
+
+@contextmanager
+def _exchange_endpoint(name: str, settings: ModelSettings) -> Iterator[Endpoint]:
+    exchange = Exchange(Path(name.removeprefix(EXCHANGE)).expanduser())
+    if settings.record and exchange.folder.resolve().is_relative_to(settings.record.resolve()):
+        raise InputError(
+            "The exchange holds source text, so it cannot lie in the recording. Name another folder."
+        )
+    window = settings.context_window or EXCHANGE_WINDOW
+    with exchange.serving() as url:
+        answerer = Answerer(via="exchange", model="openai/exchange", context_window=window)
+        yield Endpoint(answerer, {"api_base": url, "api_key": exchange.key}, exchange=exchange)
+
+
+def provider_of(model: str) -> str:
+    return model.partition("/")[0]
+
+
+def full_name(name: str, *, own_server: bool) -> str:
+    """The name as provider/model. A server of one's own speaks OpenAI's format unless the name says otherwise."""
+    provider, _, model = name.strip().partition("/")
+    if model and provider in litellm().provider_list:
+        # LiteLLM's ollama/ route flattens the messages into one prompt and hides a cut-off answer.
+        return f"{OLLAMA if provider == 'ollama' else provider}/{model}"
+    if own_server:
+        return f"openai/{name.strip()}"
+    try:
+        model, provider, *_ = litellm().get_llm_provider(name.strip())
+    except litellm().BadRequestError:
+        raise ModelError(
+            f"Unknown model {name!r}. Write it as provider/model, such as openai/gpt-5, "
+            "or add --base-url for a server of your own."
+        ) from None
+    return f"{provider}/{model}"
+
+
+def describe(name: str, base_url: str | None, context_window: int | None) -> Endpoint:
+    """What is known of a LiteLLM model: its window and its price. It needs no key and calls nothing."""
+    model = full_name(name, own_server=bool(base_url))
+    facts = _facts(model)
+    window = context_window or facts.get("max_input_tokens") or ASSUMED_WINDOW
+    parameters: dict[str, JsonValue] = {}
+    if provider_of(model) == OLLAMA:
+        # Unless told the window, Ollama takes a small one and drops the start of the prompt without a word.
+        window = parameters["num_ctx"] = context_window or min(window, ASSUMED_WINDOW)
+    if provider_of(model) == "anthropic":
+        most = facts.get("max_output_tokens") or ANTHROPIC_OUTPUT_TOKENS
+        parameters["max_tokens"] = min(most, ANTHROPIC_OUTPUT_TOKENS)
+        parameters["cache_control_injection_points"] = [{"location": "message", "role": "system"}]
+    rates = facts.get("input_cost_per_token"), facts.get("output_cost_per_token")
+    return Endpoint(
+        Answerer(
+            via="server" if base_url else "api", model=model, context_window=window, parameters=parameters
+        ),
+        access={"api_base": base_url} if base_url else {},
+        price=None if rates[0] is None or rates[1] is None else Price(rates[0], rates[1]),
+    )
+
+
+def _litellm_endpoint(name: str, base_url: str | None, settings: ModelSettings) -> Endpoint:
+    endpoint = describe(name, base_url, settings.context_window)
+    model = endpoint.answerer.model
+    if settings.max_cost is not None and endpoint.price is None:
+        raise InputError(
+            f"The price of {model} is not known, so --max-cost cannot be kept. "
+            "Leave it out, and limit the run with --max-routes."
+        )
+    found = litellm().validate_environment(model)
+    missing = [key for key in found["missing_keys"] if key.endswith("_KEY") and not key.startswith("AWS_")]
+    if missing and not found["keys_in_environment"]:
+        if not base_url:
+            raise ModelError(f"No key for {model}. Set {' or '.join(missing)} in the environment.")
+        endpoint.access["api_key"] = NO_KEY
+    return endpoint
+
+
+def replayed_endpoint(answerer: Answerer) -> Endpoint:
+    """LiteLLM builds no request without a key and an address, though a replay uses neither."""
+    access = {"api_key": NO_KEY}
+    provider = provider_of(answerer.model)
+    if answerer.via != "api" or provider in ("azure", "azure_ai", "hosted_vllm", "litellm_proxy"):
+        access["api_base"] = "http://replay.invalid/v1"
+    if provider == OLLAMA:
+        _facts(answerer.model)
+    if provider == "bedrock":
+        access["aws_region_name"] = "us-east-1"
+    return Endpoint(answerer, access)
+
+
+def _facts(model: str) -> dict[str, Any]:
+    known = litellm().model_cost
+    provider, _, bare = model.partition("/")
+    if provider == OLLAMA:
+        # For a model missing from its table, LiteLLM asks localhost:11434, whatever the base URL.
+        free = {
+            "litellm_provider": "ollama",
+            "mode": "chat",
+            "input_cost_per_token": 0,
+            "output_cost_per_token": 0,
+        }
+        for name in (model, f"ollama/{bare}"):
+            known.setdefault(name, free)
+    return dict(known.get(model) or known.get(bare) or {})

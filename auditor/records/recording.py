@@ -1,0 +1,45 @@
+"""The manifest of a recording: what was audited, who answered, and with which settings."""
+
+import datetime
+from typing import Literal
+
+from pydantic import JsonValue
+
+from auditor.records.base import Model
+from auditor.records.source import SourceIdentity
+
+
+class Answerer(Model):
+    """What it takes to rebuild a model's requests. It holds no address and no key."""
+
+    via: Literal["api", "server", "exchange"]  # the provider's API, a --base-url, or files
+    model: str  # as LiteLLM names it
+    context_window: int
+    parameters: dict[str, JsonValue] = {}
+    constrained: bool = False  # the answer's schema is sent, and the server holds the output to it
+
+
+class LostStep(Model):
+    """A request that got no answer. A replay loses it in the same way, and a resumed run asks it again."""
+
+    step: str
+    fingerprint: str
+    cause: Literal["failure", "budget"]
+    reason: str
+
+
+class Manifest(Model):
+    format_version: Literal[1] = 1
+    job: str
+    source: SourceIdentity
+    date: datetime.date
+    answerer: Answerer
+    skeptic: Answerer | None = None
+    answered_by: str | None = None  # who wrote the exchange's answers, as the user stated it
+    tool_mode: Literal["text"] = "text"
+    options: dict[str, JsonValue] = {}
+    versions: dict[str, str]
+    finished: bool = False
+    calls: int = 0  # counted when the recording is finished
+    files: list[str] = []
+    lost: list[LostStep] = []
