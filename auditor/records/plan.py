@@ -43,6 +43,7 @@ class Candidate(Model):
 
     id: str
     spans: list[Span]
+    whole: Span | None = None  # the long function, where the spans are only its pertinent blocks
     subsystem: str = ""
     score: float = 0.0
     signals: list[str] = []  # why it ranks, in a few plain words each

@@ -1,0 +1,227 @@
+"""Who calls, implements and mentions whom, resolved by names and imports.
+
+There is no type inference. A call that could mean many unrelated definitions is left unresolved.
+"""
+
+import builtins
+import posixpath
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from auditor.source.roles import file_role
+from auditor.source.snapshot import Snapshot
+from auditor.source.syntax import Call, Definition, Syntax, parse
+from auditor.source.words import IDENTIFIER, stems
+
+_MOST_TARGETS = 4
+_SELF = frozenset({"self", "this", "cls", "Self", "super", "super()"})
+_PACKAGE_FILES = frozenset({"__init__", "index", "mod", "lib"})
+# What strings, collections and the like answer to. Such a name alone says nothing about its receiver.
+_EVERYDAY = frozenset(
+    name.lower()
+    for names in (
+        *map(dir, (builtins, str, list, dict, set)),
+        ("push", "has", "then", "catch", "slice", "trim", "test", "match", "search", "parse", "log", "error"),
+        ("new", "from", "into", "clone", "string", "read", "write", "close", "run", "start", "load", "send"),
+    )
+    for name in names
+)
+_LAST_NAME = re.compile(r"(\w+)\W*$")
+
+
+class Link(NamedTuple):
+    """A call at `line` of the caller's file. Code outside every definition has no `caller`."""
+
+    caller: Definition | None
+    line: int
+    callee: Definition
+
+
+class Graph:
+    def __init__(self, syntaxes: Iterable[Syntax]) -> None:
+        self.syntaxes = {syntax.path: syntax for syntax in syntaxes}
+        self._in_file: dict[tuple[str, str], Definition] = {}
+        self._top_level: dict[str, list[Definition]] = defaultdict(list)
+        self._methods: dict[str, list[Definition]] = defaultdict(list)
+        self._bases: dict[str, list[str]] = defaultdict(list)
+        self._subclasses: dict[str, list[str]] = defaultdict(list)
+        self._imported: dict[str, frozenset[str]] = {}
+        self._modules = {path: _module_name(path) for path in self.syntaxes}
+        self._tests = {path for path in self.syntaxes if file_role(path) == "test"}
+        self._links: dict[str, list[Link]] = {}
+        self._resolved: dict[tuple[str, str, str], list[Definition]] = {}
+        for syntax in self.syntaxes.values():
+            self._index(syntax)
+
+    def links(self, path: str) -> list[Link]:
+        """The resolved calls that a file makes."""
+        if path not in self._links:
+            syntax, links = self.syntaxes[path], []
+            for call in syntax.calls:
+                if call.name in self._methods or call.name in self._top_level:
+                    caller = syntax.definition_at(call.line)
+                    links += [Link(caller, call.line, callee) for callee in self._targets(path, caller, call)]
+            self._links[path] = links
+        return self._links[path]
+
+    def callees(self, definition: Definition) -> list[Definition]:
+        """What it calls or constructs, in its own body or in a function nested there."""
+        first, last = definition.lines
+        called = (link.callee for link in self.links(definition.path) if first <= link.line <= last)
+        return [callee for callee in dict.fromkeys(called) if callee != definition]
+
+    def callers(self, definition: Definition) -> list[Link]:
+        return self._incoming.get(definition, [])
+
+    def implementations(self, method: Definition) -> list[Definition]:
+        """The methods that override or implement this one."""
+        namesakes = self._methods.get(method.short_name, [])
+        if method.node.type == "method_elem":  # a Go interface is met without being named
+            return [other for other in namesakes if other.node.type == "method_declaration"]
+        heirs = _closure(method.owner, self._subclasses)
+        return [other for other in namesakes if other.owner in heirs]
+
+    def ancestors(self, class_name: str) -> list[str]:
+        """The names of all that a class extends or implements, nearest first."""
+        return _closure(class_name, self._bases)
+
+    def uses(self, definition: Definition) -> list[Definition]:
+        """The constants and types that it mentions."""
+        code = self.syntaxes[definition.path].code_lines[definition.lines[0] - 1 : definition.lines[1]]
+        named = self.named(definition.path, dict.fromkeys(IDENTIFIER.findall("\n".join(code))))
+        return [found for found in named if found.kind != "function" and found != definition]
+
+    def named(self, path: str, names: Iterable[str]) -> list[Definition]:
+        """The top-level definitions that the bare names mean in a file."""
+        return [found for name in names if name in self._top_level for found in self._resolve(path, "", name)]
+
+    def _index(self, syntax: Syntax) -> None:
+        self._imported[syntax.path] = frozenset(re.findall(r"[\w-]+", " ".join(syntax.imports)))
+        for definition in syntax.definitions:
+            self._in_file[syntax.path, definition.name] = definition
+            table = self._methods if definition.owner else self._top_level
+            table[definition.short_name].append(definition)
+        for name, bases in syntax.bases.items():
+            self._bases[name] += bases
+            for base in bases:
+                self._subclasses[base].append(name)
+
+    @cached_property
+    def _incoming(self) -> dict[Definition, list[Link]]:
+        incoming = defaultdict(list)
+        for path in self.syntaxes:
+            for link in self.links(path):
+                if link.caller != link.callee:
+                    incoming[link.callee].append(link)
+        return incoming
+
+    def _targets(self, path: str, caller: Definition | None, call: Call) -> list[Definition]:
+        on_self = call.receiver in _SELF
+        scope = caller.name if caller and (on_self or not call.receiver) else ""
+        while scope:
+            enclosing = self._in_file.get((path, scope))
+            in_function = enclosing is not None and enclosing.kind == "function"
+            # A bare name finds a nested function, and `self.name` finds a method.
+            if in_function != on_self:
+                found = self._in_file.get((path, f"{scope}.{call.name}"))
+                if found and not call.receiver.startswith("super"):
+                    return [found]
+                if on_self and (inherited := self._inherited(path, scope, call.name)):
+                    return inherited
+            scope = scope.rpartition(".")[0]
+        last = _LAST_NAME.search(call.receiver)
+        return self._resolve(path, last[1] if last else call.receiver, call.name)
+
+    def _inherited(self, path: str, class_name: str, name: str) -> list[Definition]:
+        for base in self.ancestors(class_name):
+            if found := [method for method in self._methods.get(name, []) if method.owner == base]:
+                return self._nearest(path, found)
+        return []
+
+    def _resolve(self, path: str, receiver: str, name: str) -> list[Definition]:
+        key = path, receiver, name
+        if key not in self._resolved:
+            found = self._on_receiver(path, receiver, name) if receiver else self._bare(path, name)
+            self._resolved[key] = found if len(found) <= _MOST_TARGETS else []
+        return self._resolved[key]
+
+    def _bare(self, path: str, name: str) -> list[Definition]:
+        if found := self._in_file.get((path, name)):
+            return [found]
+        visible = self._visible(path, self._top_level.get(name, []))
+        if path.endswith(".go"):
+            return [found for found in visible if posixpath.dirname(found.path) == posixpath.dirname(path)]
+        if imported := [found for found in visible if self._modules[found.path] in self._imported[path]]:
+            return self._nearest(path, imported)
+        # It may come through a package that exports it again, unless it could as well be a local variable.
+        distinctive = name.lower() not in _EVERYDAY and (len(stems(name)) > 1 or name[0].isupper())
+        return visible if distinctive and len(visible) == 1 else []
+
+    def _on_receiver(self, path: str, receiver: str, name: str) -> list[Definition]:
+        functions = [
+            found for found in self._top_level.get(name, []) if self._modules[found.path] == receiver
+        ]
+        if functions := self._visible(path, functions):
+            return self._nearest(path, functions)
+        methods = self._visible(path, self._methods.get(name, []))
+        words = stems(receiver)
+        # `self.note_store.save()` most likely means a `save` of a class with `Store` in its name.
+        if alike := [method for method in methods if words & stems(method.owner)]:
+            best = max(_likeness(words, method) for method in alike)
+            return self._nearest(path, [method for method in alike if _likeness(words, method) == best])
+        if name.lower() in _EVERYDAY:
+            return []
+        return self._nearest(path, methods) if len(methods) <= _MOST_TARGETS else []
+
+    def _visible(self, path: str, definitions: Sequence[Definition]) -> list[Definition]:
+        family = _family(self.syntaxes[path])
+        return [
+            found
+            for found in definitions
+            if _family(self.syntaxes[found.path]) == family
+            and (found.path not in self._tests or path in self._tests)
+        ]
+
+    def _nearest(self, path: str, definitions: list[Definition]) -> list[Definition]:
+        if len(definitions) < 2:
+            return definitions
+        folder = path[: path.rfind("/") + 1]
+        nearness = [
+            (
+                found.path == path,
+                self._modules[found.path] in self._imported[path],
+                found.path.startswith(folder),
+            )
+            for found in definitions
+        ]
+        best = max(nearness)
+        return [found for found, near in zip(definitions, nearness, strict=True) if near == best]
+
+
+def build_graph(snapshot: Snapshot) -> Graph:
+    return Graph(syntax for path in snapshot.files if (syntax := parse(snapshot, path)))
+
+
+def _module_name(path: str) -> str:
+    """The name under which other files import this one."""
+    folder, name = posixpath.split(posixpath.splitext(path)[0])
+    return posixpath.basename(folder) if name in _PACKAGE_FILES or path.endswith(".go") else name
+
+
+def _family(syntax: Syntax) -> str:
+    return "javascript" if syntax.language == "typescript" else syntax.language
+
+
+def _likeness(words: frozenset[str], method: Definition) -> tuple[int, bool]:
+    owner = stems(method.owner)
+    return len(words & owner), owner <= words
+
+
+def _closure(start: str, edges: dict[str, list[str]]) -> list[str]:
+    reached = [start]
+    for name in reached:
+        reached += [other for other in dict.fromkeys(edges.get(name, ())) if other not in reached]
+    return reached[1:]

@@ -1,0 +1,24 @@
+"""The words that names and sentences are made of, in a form that ignores case and inflection."""
+
+import re
+from functools import lru_cache
+
+IDENTIFIER = re.compile(r"[^\W\d]\w*")
+_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
+_ENDING = re.compile(r"(?<=...)(?:ications?|ies|ied|ings?|ions?|ers?|ors?|ed|es|e|y|(?<![su])s)$")
+
+
+@lru_cache(maxsize=1 << 16)
+def stem(word: str) -> str:
+    """The same text for `evaluate`, `Evaluator` and `evaluations`."""
+    return _ENDING.sub("", word.lower(), count=1)
+
+
+def split(name: str) -> list[str]:
+    """The lower-case words of `snake_case`, `camelCase`, a path or a sentence, in order."""
+    return [word.lower() for word in _WORD.findall(name)]
+
+
+@lru_cache(maxsize=1 << 17)
+def stems(text: str) -> frozenset[str]:
+    return frozenset(map(stem, _WORD.findall(text)))

@@ -1,0 +1,89 @@
+"""Signals that take more than one line to see: acts behind wrappers, and where a result goes."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+
+from auditor.records.base import Lines
+from auditor.source.graph import Graph
+from auditor.source.syntax import Definition, lines_of
+from auditor.source.words import IDENTIFIER
+from auditor.survey.signals import BRANCH, Sign, Signal, Signs, own_signs
+from auditor.survey.units import Unit
+
+# How many calls may lie between a unit and an act that it is credited with.
+_REACH = {Signal.MODEL: 3, Signal.WRITE: 2, Signal.DELETE: 2, Signal.READ: 2, Signal.EXECUTE: 2}
+_LOSS_PER_CALL = 0.25
+_SINKS = {
+    Signal.MODEL: {
+        Signal.WRITE: Signal.OUTPUT_STORED,
+        Signal.DELETE: Signal.OUTPUT_STORED,
+        Signal.GATE: Signal.OUTPUT_DECIDES,
+        Signal.PROMPT: Signal.OUTPUT_PROMPTS,
+        Signal.EXIT: Signal.OUTPUT_EXITS,
+    },
+    Signal.READ: {Signal.PROMPT: Signal.RECALL_PROMPTS, Signal.MODEL: Signal.RECALL_PROMPTS},
+}
+_BINDING = re.compile(
+    r"\s*(?:for\b(.+?)\b(?:in|of|range)\b|([^=(]+?)(?:[+:]?=(?!=)|\.(?:append|extend|push)\())"
+)
+_NOT_VARIABLES = frozenset({"self", "this", "const", "let", "var", "mut", "if", "err", "_", "str", "None"})
+
+
+def find_signs(units: Sequence[Unit], graph: Graph) -> dict[Unit, Signs]:
+    signs = {unit: own_signs(unit) for unit in units}
+    _follow_wrappers(signs, graph)
+    for unit in units:
+        for source, sinks in _SINKS.items():
+            if source in signs[unit] and not sinks.keys().isdisjoint(signs[unit]):
+                _follow_result(unit, signs[unit], source)
+    return signs
+
+
+def _follow_wrappers(signs: Mapping[Unit, Signs], graph: Graph) -> None:
+    call_sites: dict[Definition, list[tuple[Unit, int]]] = defaultdict(list)
+    for unit in signs:
+        for link in unit.links:
+            call_sites[link.callee].append((unit, link.line))
+    for interface, sites in [(callee, list(sites)) for callee, sites in call_sites.items() if callee.owner]:
+        for implementation in graph.implementations(interface):
+            call_sites[implementation] += sites
+
+    for signal, reach in _REACH.items():
+        frontier = [unit for unit in signs if signal in signs[unit]]
+        for distance in range(1, reach + 1):
+            callees, frontier = [unit.definition for unit in frontier if unit.definition], []
+            for caller, line in (site for callee in callees for site in call_sites.get(callee, ())):
+                if signal not in signs[caller]:
+                    signs[caller][signal] = Sign(strength=1 - distance * _LOSS_PER_CALL)
+                    frontier.append(caller)
+                signs[caller][signal].lines.add(line)
+
+
+def _follow_result(unit: Unit, signs: Signs, source: Signal) -> None:
+    """Trace the names that are bound to a result, forwards, to the statements that give a sink's signal."""
+    origin = signs[source]
+    carriers: set[str] = set()
+    for (first, last), text in _statements(unit):
+        numbers = range(first, last + 1)
+        carried = not carriers.isdisjoint(IDENTIFIER.findall(text))
+        produced = not origin.lines.isdisjoint(numbers)
+        if carried or (produced and BRANCH.match(text)):
+            for sink, signal in _SINKS[source].items():
+                if sink in signs and not signs[sink].lines.isdisjoint(numbers):
+                    signs.setdefault(signal, Sign(strength=origin.strength)).lines.add(first)
+        if (carried or produced) and (bound := _BINDING.match(text[:200])):
+            carriers |= set(IDENTIFIER.findall(bound[1] or bound[2])) - _NOT_VARIABLES
+
+
+def _statements(unit: Unit) -> Iterator[tuple[Lines, str]]:
+    """The unit's lines, with those of a call that spans several joined into one."""
+    ends: dict[int, int] = {}
+    for call in unit.calls:
+        first, last = lines_of(call.node.parent or call.node)
+        ends[first] = max(ends.get(first, 0), last)
+    last = 0
+    for first in unit.code:
+        if first > last:
+            last = ends.get(first, first)
+            yield (first, last), " ".join(unit.code.get(number, "") for number in range(first, last + 1))
