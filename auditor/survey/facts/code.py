@@ -1,23 +1,27 @@
 """A file as its functions, each with its own calls, branches and assignments, read with one query."""
 
 import re
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from tree_sitter import Language, Node, Query, QueryCursor
 
 from auditor.records.plan import Fact, FactKind
 from auditor.source.syntax import Syntax, lines_of
-from auditor.survey.facts import dialects
+from auditor.survey.facts import dialects, words
 from auditor.survey.facts.dialects import DIALECTS
-from auditor.survey.facts.nodes import ancestors, bare, child, dotted, holds, parts, statements, text
+from auditor.survey.facts.nodes import LONGEST_NAME, ancestors, child, dotted, holds, parts, statements, text
 
 # Some rules compare a function's statements in pairs. This bound keeps the whole linear in the code's size.
 MAX_FUNCTION_BYTES = 60_000
 
-_NAME = re.compile(rb"[A-Za-z_$][\w$]*")
+_NAME = re.compile(rb"[A-Za-z_$\x80-\xff][\w$\x80-\xff]*")
+_PLAIN = re.compile(r"[\w$#]+")
+_SEPARATOR = re.compile(r"\s*(?:[?!]?\.|::)\s*")
 _NEVER_RETURNS = re.compile(
     r"(?i)panic|panicf|bail|ensure|unreachable|todo|_?exit|abort|fatal\w*|reject|.*raise.*"
 )
@@ -27,10 +31,7 @@ class Call(NamedTuple):
     node: Node
     receiver: str  # empty for a plain function; "?" where it is no dotted name
     name: str
-
-    @property
-    def path(self) -> str:
-        return f"{self.receiver}.{self.name}" if self.receiver not in ("", "?") else self.name
+    path: str  # as a sentence names it
 
     @property
     def arguments(self) -> list[Node]:
@@ -45,6 +46,7 @@ class Function:
         self.dialect = file.dialect
         self.node = node
         self.outer = outer
+        self.start, self.end = node.byte_range
         self.body = child(node, "body") or node
         self.found: dict[str, list[Node]] = defaultdict(list)  # by the query's captures, in the file's order
 
@@ -52,7 +54,12 @@ class Function:
     def name(self) -> str:
         """Empty for a callback and for the top level."""
         named, parent = child(self.node, "name"), self.node.parent
-        if named is None and parent and child(parent, "value", "right") == self.node:
+        if (
+            named is None
+            and parent
+            and parent.type != "keyword_argument"
+            and child(parent, "value", "right") == self.node
+        ):
             named = child(parent, "name", "left", "key", "property", "pattern")
         return dotted(named).rpartition(".")[2]
 
@@ -61,14 +68,20 @@ class Function:
         """How a sentence refers to the function."""
         if self.outer is None:
             return "the top-level code"
-        if self.name:
+        if self.owner or (self.name and self.outer.outer is None):
             return f"`{self.owner}.{self.name}`" if self.owner else f"`{self.name}`"
-        return self.outer.label if self.outer.label.startswith("a ") else f"a callback in {self.outer.label}"
+        outermost = self.outer
+        while outermost.outer and outermost.outer.outer and not outermost.owner:
+            outermost = outermost.outer
+        inner = f"`{self.name}`" if self.name else "a callback"
+        return f"{inner} in {outermost.label}" if outermost.name else inner
 
     @cached_property
-    def topic(self) -> str:
-        """The names that say what the function is for."""
-        return f"{self.owner} {self.name or (self.outer.topic if self.outer else '')}"
+    def is_incidental(self) -> bool:
+        """Whether it only logs, displays or cleans up, going by its name and by what holds it."""
+        if self.outer is None:
+            return words.is_reporting(self.file.path)
+        return self.outer.is_incidental or words.is_incidental(self.name) or words.is_reporting(self.owner)
 
     @cached_property
     def owner(self) -> str:
@@ -111,11 +124,12 @@ class Function:
         return statements(self.body)
 
     def calls_in(self, node: Node) -> list[Call]:
-        first, last = node.byte_range
-        return [call for call in self.calls if first <= call.node.start_byte and call.node.end_byte <= last]
+        return [self.file.call(call) for call in self.within("call", node)]
 
     def within(self, capture: str, node: Node) -> list[Node]:
-        return [found for found in self.found[capture] if holds(node, found)]
+        nodes, (start, end) = self.found[capture], node.byte_range
+        first, last = (bisect_left(nodes, at, key=attrgetter("start_byte")) for at in (start, end))
+        return [found for found in nodes[first:last] if found.end_byte <= end]
 
     def fails_in(self, node: Node) -> bool:
         """Whether the node holds a raise, a panic or an exit."""
@@ -151,17 +165,11 @@ class Function:
             node = self.body.descendant_for_byte_range(start, start + 1)
             if node is None:
                 continue
-            if node.type in dialects.STRING_PARTS and source[start - 1 : start] == b"{":
-                yield node
-            elif node.type in dialects.NAMES and not _is_label(node, source):
+            if (node.type in dialects.STRING_PARTS and source[start - 1 : start] == b"{") or (node.type in dialects.NAMES and not _is_label(node, source)):
                 yield node
 
     def mentions(self, word: str) -> bool:
         return word.encode() in self._words
-
-    def fact(self, kind: FactKind, node: Node, sentence: str, last: Node | None = None) -> Fact:
-        lines = lines_of(node)[0], lines_of(last or node)[1]
-        return Fact(kind=kind, path=self.file.path, lines=lines, text=sentence[0].upper() + sentence[1:])
 
     @cached_property
     def _assignments(self) -> dict[str, list[Node]]:
@@ -193,19 +201,19 @@ class File:
         self.functions = [
             function
             for function in functions
-            if function.node.end_byte - function.node.start_byte <= MAX_FUNCTION_BYTES
-            and not function.node.has_error
+            if function.end - function.start <= MAX_FUNCTION_BYTES and not function.node.has_error
         ]
+
+    def fact(self, kind: FactKind, node: Node, sentence: str, last: Node | None = None) -> Fact:
+        lines = lines_of(node)[0], lines_of(last or node)[1]
+        return Fact(kind=kind, path=self.path, lines=lines, text=sentence[0].upper() + sentence[1:])
 
     def call(self, node: Node) -> Call:
         callee = child(node, "function", "constructor", "macro") or node
         if callee.type == "generic_function":
             callee = child(callee, "function") or callee
-        member, of, name = self.dialect.member
-        if callee.type == member:
-            return Call(node, dotted(child(callee, of)) or "?", text(child(callee, name)))
-        receiver, _, last = dotted(bare(callee)).replace("::", ".").rpartition(".")
-        return Call(node, receiver, last)
+        start, end = callee.byte_range
+        return Call(node, *_callee(self.syntax.source[max(start, end - LONGEST_NAME) : end]))
 
     def _nest(self, root: Node, nodes: list[Node]) -> list[Function]:
         functions = [Function(self, root, None)]
@@ -217,20 +225,32 @@ class File:
         return functions
 
 
+@lru_cache(maxsize=1 << 16)
+def _callee(spelling: bytes) -> tuple[str, str, str]:
+    """The receiver, name and path of a call, from the end of the expression that is called."""
+    path = _SEPARATOR.sub(".", spelling.decode(errors="replace"))
+    *receiver, name = path.split(".")
+    if not _PLAIN.fullmatch(name) or len(name) == LONGEST_NAME:
+        return "?", "", ""
+    if len(spelling) == LONGEST_NAME or not all(map(_PLAIN.fullmatch, receiver)):
+        return "?", name, name
+    return ".".join(receiver), name, path.replace(".", "::") if b"::" in spelling else path
+
+
 def _hand_out(capture: str, nodes: list[Node], functions: list[Function]) -> None:
     """Give each node to the innermost function that holds it. Both lists are in the file's order."""
     current, upcoming = functions[0], 1
     for node in nodes:
         start, end = node.byte_range
-        while upcoming < len(functions) and functions[upcoming].node.start_byte < start:
+        while upcoming < len(functions) and functions[upcoming].start < start:
             current, upcoming = functions[upcoming], upcoming + 1
-        while current.outer and current.node.end_byte < end:
+        while current.outer and current.end < end:
             current = current.outer
         current.found[capture].append(node)
 
 
 def _in_order(nodes: Iterable[Node]) -> list[Node]:
-    return sorted(nodes, key=lambda node: (node.start_byte, -node.end_byte))
+    return sorted(nodes, key=attrgetter("byte_range"))
 
 
 def _unpacks(target: Node) -> bool:

@@ -1,7 +1,7 @@
 """A record that is rebuilt or formatted without some of its fields."""
 
 import re
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator
 
 from tree_sitter import Node
@@ -20,13 +20,13 @@ _MANY = re.compile(
     r"(?:list|List|Sequence|Iterable|&?Vec|Array|ReadonlyArray|&)[\[<](\w+)[\]>]|\[\]\*?(?:\w+\.)?(\w+)|"
     r"(?:readonly )?(\w+)\[\]"
 )
+_SET = re.compile(r"""(?:\.|\[["'])(\w+)(?:["']\])?\s*=(?!=)""")
+_MOST_ALIKE = 50
 _FIELD = re.compile(rb"(?:\.get\([\"']|\[[\"']|\s*[?!]?\.\s*)(\w+)")
 
 
 def find_dropped_fields(program: Program) -> Iterator[Fact]:
     for function in program.functions:
-        if words.is_incidental(function.topic):
-            continue
         rebuilt = list(_rebuilds(function, program))
         yield from rebuilt
         if not rebuilt and function.name:
@@ -36,37 +36,63 @@ def find_dropped_fields(program: Program) -> Iterator[Fact]:
 def _rebuilds(function: Function, program: Program) -> Iterator[Fact]:
     for node, name, items in _constructions(function):
         record = program.record(function.file, function.owner if name in ("Self", "cls") else name)
-        entries = [entry(item) for item in items]
-        # A positional argument or a spread may supply any field.
-        if record is None or not all(entries):
+        if record is None or words.words(record.name)[-1:] == ("event",):
             continue
-        given = dict(found for found in entries if found)
-        copies = Counter(
-            found[1]
-            for key, value in given.items()
-            if key in record.fields and (found := re.match(rf"&?([\w.]+)\??\.{key}\b", text(value)))
+        given = dict(filter(None, map(entry, items)))
+        # A positional argument or a spread may supply any field.
+        if len(given) < len(items):
+            continue
+        source, copied = _copied(given, record)
+        if len(copied) < 2 or 3 * len(copied) < len(record.fields):
+            continue
+        later = _SET.findall(
+            function.file.syntax.source[node.end_byte : function.end].decode(errors="replace")
         )
-        source, copied = copies.most_common(1)[0] if copies else ("", 0)
-        missing = [key for key in record.fields if key not in given and not _set_later(function, node, key)]
-        other_type = _type_of(function, source, program) not in (None, record)
-        if missing and copied >= 2 and 3 * copied >= len(record.fields) and not other_type:
+        missing = [key for key in record.fields if key not in given and key not in later]
+        if missing and _may_hold(function, source, copied, missing, program):
             sentence = (
                 f"{function.label} builds a new `{record.name}` from fields of `{source}`, "
                 f"and does not pass {listing(missing, 'or')}."
             )
-            yield function.fact(FactKind.DROPPED_FIELDS, node, sentence)
+            yield function.file.fact(FactKind.DROPPED_FIELDS, node, sentence)
+
+
+def _copied(given: dict[str, Node], record: Record) -> tuple[str, list[str]]:
+    """The object from which most fields are copied under their own names, and those fields."""
+    by_source = defaultdict(list)
+    for key, value in given.items():
+        path = re.split(r"\??\.", re.split(r"[^\w.?]", text(value).lstrip("&"), maxsplit=1)[0])
+        if key in record.fields and key in path[1:]:
+            source = ".".join(path[: path.index(key, 1)])
+            by_source[source].append(key)
+    return max(by_source.items(), key=lambda item: len(item[1]), default=("", []))
+
+
+def _may_hold(
+    function: Function, source: str, copied: list[str], missing: list[str], program: Program
+) -> bool:
+    """False if the source seems to be of another type, which never had the missing fields."""
+    if declared := _type_of(function, source, program):
+        return any(key in declared.fields for key in missing)
+    rarest = min((program.records_with[key] for key in copied), key=len)
+    alike = (record.fields for record in rarest[:_MOST_ALIKE] if all(key in record.fields for key in copied))
+    return source != function.receiver and all(any(key in fields for key in missing) for fields in alike)
 
 
 def _constructions(function: Function) -> Iterator[tuple[Node, str, list[Node]]]:
     """Each place that builds a value of a named type, with the items that it is given."""
     for call in function.calls:
-        if call.name[:1].isupper() or call.name == "cls":
+        if (call.name[:1].isupper() or call.name == "cls") and call.receiver != "?":
             items = call.arguments
             if call.node.type == "new_expression" and len(items) == 1 and items[0].type == "object":
                 items = parts(items[0])
             yield call.node, call.name, items
     for node in function.found["literal"]:
-        if node.named_child_count > 1 and (named := _ONE.fullmatch(_literal_type(function, node))):
+        if (
+            node.type != "dictionary"
+            and node.named_child_count > 1
+            and (named := _ONE.fullmatch(_literal_type(function, node)))
+        ):
             yield node, named[1], parts(child(node, "body") or node)
 
 
@@ -84,14 +110,9 @@ def _literal_type(function: Function, node: Node) -> str:
     return re.sub(r"^Promise<(.*)>$", r"\1", text(declared).lstrip(": "))
 
 
-def _set_later(function: Function, node: Node, field: str) -> bool:
-    later = function.file.syntax.source[node.end_byte : function.node.end_byte]
-    return re.search(rf"\.{field}\s*=[^=]|\[[\"']{field}[\"']\]\s*=[^=]".encode(), later) is not None
-
-
 def _type_of(function: Function, name: str, program: Program) -> Record | None:
     if name == function.receiver:
-        return program.record(function.file, function.owner) or Record(function.owner, function.file, {})
+        return program.record(function.file, function.owner)
     declared = _ONE.fullmatch(function.parameters.get(name, "").strip("\"'"))
     return program.record(function.file, declared[1]) if declared else None
 
@@ -105,18 +126,19 @@ def _partial_reads(function: Function, program: Program) -> Iterator[Fact]:
         read = _fields_read(function, name, record, scope)
         missing = [key for key in record.fields if key not in read and not function.mentions(key)]
         if missing and len(read) >= 2 and 4 * len(read) >= len(record.fields):
+            whose = "its" if name == function.receiver else f"`{name}`, a value of type"
             sentence = (
                 f"{function.label} reads {listing(key for key in record.fields if key in read)} of "
-                f"`{name}`, of type `{record.name}`, but not {listing(missing, 'or')}."
+                f"{whose} `{record.name}`, but not {listing(missing, 'or')}."
             )
-            yield function.fact(FactKind.DROPPED_FIELDS, scope, sentence)
+            yield function.file.fact(FactKind.DROPPED_FIELDS, scope, sentence)
 
 
 def _subjects(function: Function, program: Program, formats: bool) -> Iterator[tuple[str, Record, Node]]:
     """The variables whose record type is declared, each with the code in which it has that type."""
     names = [function.receiver] if formats and function.owner and not function.parameters else []
     for name in (*names, *filter(function.is_input, function.parameters)):
-        if (record := _type_of(function, name, program)) and record.fields:
+        if record := _type_of(function, name, program):
             yield name, record, function.node
     for loop in function.found["loop"]:
         variable, collection = (child(loop, field) for field in function.dialect.loops[loop.type])

@@ -2,15 +2,26 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from tree_sitter import Node
 
 from auditor.records.plan import Fact, FactKind
 from auditor.survey.facts import words
 from auditor.survey.facts.code import Call, Function
-from auditor.survey.facts.dialects import BRANCHES, BREAKS, RETURNS, SKIPS, STRINGS, TUPLES
+from auditor.survey.facts.dialects import BRANCHES, RETURNS, SKIPS, STRINGS, TUPLES
 from auditor.survey.facts.handlers import Handler, carries_error, find_handlers
-from auditor.survey.facts.nodes import ancestors, bare, child, dotted, holds, parts, statements, text
+from auditor.survey.facts.nodes import (
+    ancestors,
+    bare,
+    child,
+    dotted,
+    holds,
+    names_in,
+    parts,
+    statements,
+    text,
+)
 from auditor.survey.facts.phrases import describe, listing
 from auditor.survey.facts.program import Program
 
@@ -22,51 +33,63 @@ _PARSES = re.compile(
     r"(?i)parse|loads?$|unmarshal|decode|from_str|from_slice|from_value|model_validate|literal_eval"
 )
 _READS = re.compile(
-    r"(?i)search|query|recall|retriev|fetch|read|embed|exec|invoke|run|kickoff|generate|call|request"
+    r"(?i)(?:^|_|(?-i:(?=[A-Z])))a?(?:search|query|recall|retrieve|fetch|read|embed|exec|execute|invoke|run|"
+    r"kickoff|generate|call|request)(?-i:(?![a-z]))"
 )
 _PLUMBING = re.compile(
     r"len|str|int|float|bool|list|dict|set|tuple|type|isinstance|issubclass|[gs]etattr|hasattr|range|enumerate|"
     r"get|items|keys|values|append|push|extend|join|strip|split|lower|format|cast|time|now|super|Ok|Some|"
-    r"get_running_loop|get_event_loop|"
+    r"get_running_loop|get_event_loop|any|all|callable|signature|Path|.*(Event|Error|Exception|Executor)|"
 )
+_JUMPS = re.compile(r"(?m)(?:^|[{;:])\s*(?:break|continue|goto|yield)\b|\)\?[;.]")
+_LOG_PARTS = ("str", "String", "type", "format", "format_exc", "Error", "error", "info", "trace")
+_SYSTEM = ("asyncio", "inspect", "os.path", "platform", "sys", "getpass", "readline", "importlib")
 _DEFAULTING = {"unwrap_or": "", "unwrap_or_default": "the type's default", "ok": "`None`"}
 
 
 def find_fallbacks(program: Program) -> Iterator[Fact]:
     for function in program.functions:
-        if words.is_incidental(function.topic):
-            continue
         for handler in find_handlers(function):
-            yield from _from_handler(function, handler)
+            yield from _from_handler(function, handler, program)
         for call in function.calls:
             if call.name == "suppress":
                 yield from _suppressed(function, call)
-            elif call.name in _DEFAULTING and function.dialect.errors_are_values:
+            elif call.name in _DEFAULTING and function.dialect.last_expression_returns:
                 yield from _defaulted(function, call, program)
 
 
-def _from_handler(function: Function, handler: Handler) -> Iterator[Fact]:
+def _from_handler(function: Function, handler: Handler, program: Program) -> Iterator[Fact]:
     if handler.types and all(_SIGNALS.search(name) for name in handler.types):
+        return
+    steps = statements(handler.body)
+    if steps and steps[-1].type not in BRANCHES and function.fails_in(steps[-1]):
         return
     outer = function.outer if handler.node == function.node and function.outer else function
     attempt = _main_call(outer, handler.attempt)
-    if attempt and (outcome := _outcome(handler, _weight(attempt) > 1)):
+    if attempt is None or (function.dialect.errors_are_values and _hands_on_error(handler)):
+        return
+    if outcome := _outcome(handler, _weight(attempt) > 1, program.may_fail(function, handler.body)):
         caught = f"the handler for {listing(handler.types)}" if handler.types else "the error handler"
         sentence = f"In {outer.label}, {caught} around `{attempt.path}` {outcome}."
-        yield function.fact(FactKind.FALLBACK, handler.node, sentence, handler.body)
+        yield function.file.fact(FactKind.FALLBACK, handler.node, sentence, handler.body)
 
 
 def _weight(call: Call) -> int:
-    """How much the failure of a call matters to what a system relies on."""
-    if words.is_incidental(call.path) or _PLUMBING.fullmatch(call.name):
+    """How much the failure of a call matters to what a system relies on: 0 for not at all."""
+    return _weight_of(call.receiver, call.name)
+
+
+@lru_cache(maxsize=1 << 14)
+def _weight_of(receiver: str, name: str) -> int:
+    if words.is_incidental(f"{receiver} {name}") or _PLUMBING.fullmatch(name) or receiver in _SYSTEM:
         return 0
-    if words.is_model_call(call.receiver, call.name):
+    if words.is_model_call(receiver, name):
         return 5
-    if words.is_assessment(call.name):
+    if words.is_assessment(name):
         return 4
-    if words.is_store(call.name):
+    if words.is_store(name):
         return 3
-    return 2 if _READS.search(call.name) or _PARSES.search(call.name) else 1
+    return 2 if _READS.search(name) or _PARSES.search(name) else 1
 
 
 def _main_call(function: Function, attempt: Node) -> Call | None:
@@ -76,14 +99,12 @@ def _main_call(function: Function, attempt: Node) -> Call | None:
     return max(calls, key=_weight, default=None)
 
 
-def _outcome(handler: Handler, matters: bool) -> str:
-    """What the handler does instead of failing; empty if it passes the failure on, or is not worth stating."""
+def _outcome(handler: Handler, matters: bool, may_fail: bool) -> str:
+    """What the handler does instead of failing; empty if that is not worth stating."""
     scope, steps = handler.scope, statements(handler.body)
     last = steps[-1] if steps else None
     returns = scope.within("return", handler.body)
-    if last and scope.fails_in(last) and last.type not in BRANCHES:
-        return ""
-    partly = scope.fails_in(handler.body) or any(node != last for node in returns)
+    partly = may_fail or any(node != last for node in returns)
     if last and last.type in RETURNS:
         value = _returned(handler, next(iter(parts(last)), None), matters)
         verb = "can return" if partly else "returns"
@@ -93,16 +114,15 @@ def _outcome(handler: Handler, matters: bool) -> str:
         return next((f"can return {value}" for value in values if value), "")
     if last and last.type in SKIPS:
         return "goes on to the loop's next turn" if matters else ""
-    if last and (last.type in BREAKS or last.type in BRANCHES):
+    if _JUMPS.search(text(handler.body)):
         return ""
     if last and handler.yields and _is_value(scope, last):
         value = _returned(handler, last, matters)
         return value and f"supplies {value} in place of the result"
     if default := _default(handler, steps):
         return default
-    quiet = all(words.is_incidental(call.path) or not _weight(call) for call in scope.calls_in(handler.body))
-    if matters and quiet and not _keeps_error(handler):
-        return "lets the code carry on, and neither raises nor returns the error"
+    if matters and _only_logs(handler):
+        return "does not pass the error on, and the code carries on"
     return ""
 
 
@@ -121,7 +141,17 @@ def _returned(handler: Handler, value: Node | None, matters: bool) -> str:
         is_text = bare(value).type in STRINGS
         return "a string that reports the error, as an ordinary result" if is_text and matters else ""
     phrase = describe(scope, value)
-    says_nothing = phrase in ("nothing", "`None`", "`null`", "`undefined`", "`False`", "`false`")
+    says_nothing = phrase in (
+        "a value",
+        "a string",
+        "an object",
+        "nothing",
+        "`None`",
+        "`null`",
+        "`undefined`",
+        "`False`",
+        "`false`",
+    )
     return "" if says_nothing and not matters else phrase
 
 
@@ -149,16 +179,27 @@ def _default(handler: Handler, steps: list[Node]) -> str:
     return ""
 
 
-def _keeps_error(handler: Handler) -> bool:
-    """Whether the failure may outlive the handler, to be raised or returned later."""
+def _hands_on_error(handler: Handler) -> bool:
+    """Whether the handler stores or sends the error, so that other code can return it."""
     scope = handler.scope
-    if scope.within("assignment", handler.body) or "yield" in text(handler.body):
-        return True
-    if scope.dialect.errors_are_values and any(
-        use.start_byte >= handler.node.end_byte for use in scope.uses(handler.error)
-    ):
-        return text(child(handler.node, "initializer", "condition")).endswith("nil")
-    return any(not words.is_incidental(call.path) and call.receiver for call in scope.calls_in(handler.body))
+    stored = (scope.sides(node)[1] for node in scope.within("assignment", handler.body))
+    sent = (node for node in statements(handler.body) if node.type == "send_statement")
+    passed = (call.node for call in scope.calls_in(handler.body) if not _logs(call))
+    return any(handler.error in names_in(node) for node in (*stored, *sent, *passed))
+
+
+def _logs(call: Call) -> bool:
+    return words.is_output(call.path) or call.name in _LOG_PARTS
+
+
+def _only_logs(handler: Handler) -> bool:
+    """Whether the failure ends here, and cannot be raised or returned later."""
+    scope = handler.scope
+    if scope.within("assignment", handler.body) or not all(map(_logs, scope.calls_in(handler.body))):
+        return False
+    if handler.node.type == "if_statement" and child(handler.node, "initializer") is None:
+        return all(use.start_byte < handler.node.end_byte for use in scope.uses(handler.error))
+    return True
 
 
 def _suppressed(function: Function, call: Call) -> Iterator[Fact]:
@@ -172,7 +213,7 @@ def _suppressed(function: Function, call: Call) -> Iterator[Fact]:
     attempt = _main_call(function, body)
     if attempt and _weight(attempt) > 1:
         sentence = f"{function.label} suppresses {listing(types)} around `{attempt.path}` and carries on."
-        yield function.fact(FactKind.FALLBACK, block, sentence)
+        yield function.file.fact(FactKind.FALLBACK, block, sentence)
 
 
 def _defaulted(function: Function, call: Call, program: Program) -> Iterator[Fact]:
@@ -187,4 +228,4 @@ def _defaulted(function: Function, call: Call, program: Program) -> Iterator[Fac
     if _weight(attempt) and (declared or _weight(attempt) > 1):
         value = _DEFAULTING[call.name] or describe(function, next(iter(call.arguments), None))
         sentence = f"{function.label} uses {value} when `{attempt.path}` fails or yields no value."
-        yield function.fact(FactKind.FALLBACK, call.node, sentence)
+        yield function.file.fact(FactKind.FALLBACK, call.node, sentence)

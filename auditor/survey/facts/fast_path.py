@@ -9,36 +9,33 @@ from auditor.records.plan import Fact, FactKind
 from auditor.survey.facts import words
 from auditor.survey.facts.code import Call, Function
 from auditor.survey.facts.dialects import RETURNS
-from auditor.survey.facts.nodes import ancestors, child, holds, names_in, parts, statements, text
+from auditor.survey.facts.nodes import ancestors, child, dotted, holds, names_in, parts, statements, text
 from auditor.survey.facts.order import leads_to
 from auditor.survey.facts.phrases import describe, listing, tested_names
 from auditor.survey.facts.program import Program
 
 # A branch on these picks the code that suits a type, or deals with a failure.
 _DISPATCH = re.compile(r"\b(isinstance|issubclass|instanceof|typeof|isArray|callable|hasattr|err|Err)\b")
+_EXECUTORS = ("submit", "to_thread", "run_in_executor", "partial")
 _REFUSAL = re.compile(r"(?i)\b(false|err\w*|fail\w*)\b|[a-z_]error|Errorf")
 _NO_RESULT = re.compile(r"nothing|`(None|null|undefined|nil|0)`|an empty \w+|`Ok` with nothing")
 
 
 def find_fast_paths(program: Program) -> Iterator[Fact]:
     for function in program.functions:
-        if not function.found["branch"] or function.outer is None or words.is_incidental(function.topic):
+        if not function.found["branch"] or function.outer is None:
             continue
         checks = [call for call in function.calls if _is_check(function, call)]
-        for branch in function.found["branch"] if checks else ():
+        for branch in function.found["branch"]:
+            if not checks and child(branch, "alternative") is None:
+                continue
             condition, body = child(branch, "condition"), child(branch, "consequence")
             if not (condition and body) or _DISPATCH.search(text(condition)):
                 continue
-            names = tested_names(function, condition)
-            if not names or function.fails_in(body) or any(holds(branch, call.node) for call in checks):
-                continue
-            if found := _early_return(function, branch, body, checks):
-                value, check = found
-                sentence = (
-                    f"In {function.label}, a branch that tests {listing(names)} returns {value} "
-                    f"before `{check.path}` is called."
-                )
-                yield function.fact(FactKind.FAST_PATH, branch, sentence, body)
+            shortcut = _early_return(function, branch, body, checks) or _bypass(function, branch, body)
+            if shortcut and not function.fails_in(body) and (names := tested_names(function, condition)):
+                sentence = f"In {function.label}, a branch that tests {listing(names)} {shortcut}."
+                yield function.file.fact(FactKind.FAST_PATH, branch, sentence, body)
 
 
 def _is_check(function: Function, call: Call) -> bool:
@@ -48,20 +45,55 @@ def _is_check(function: Function, call: Call) -> bool:
     return words.is_assessment(function.name) and words.is_model_call(call.receiver, call.name)
 
 
-def _early_return(
-    function: Function, branch: Node, body: Node, checks: list[Call]
-) -> tuple[str, Call] | None:
+def _early_return(function: Function, branch: Node, body: Node, checks: list[Call]) -> str:
     last = statements(body)[-1:]
-    if not last or last[0].type not in RETURNS or len(function.within("return", body)) > 1:
-        return None
-    if any(node.type in function.dialect.handlers for node in ancestors(branch, function.node)):
-        return None
+    if not (checks and last) or last[0].type not in RETURNS or len(function.within("return", body)) > 1:
+        return ""
+    if _in_handler(function, branch) or any(holds(branch, call.node) for call in checks):
+        return ""
     returned = next(iter(parts(last[0])), None)
     value = describe(function, returned)
     # Handing over to another function is no shortcut, since that one may check.
     if _REFUSAL.search(text(returned)) or "the result of" in value or _NO_RESULT.fullmatch(value):
-        return None
+        return ""
     made = {call.name for call in checks if call.node.start_byte < branch.start_byte}
-    made |= names_in(branch)
-    skipped = (call for call in checks if call.name not in made and leads_to(function, branch, call.node))
-    return next(((value, call) for call in skipped), None)
+    for call in checks:
+        if (
+            call.name not in made
+            and leads_to(function, branch, call.node)
+            and not _in_handler(function, call.node)
+        ):
+            return f"returns {value} without reaching the later call of `{call.path}`"
+    return ""
+
+
+def _in_handler(function: Function, node: Node) -> bool:
+    return any(outer.type in ("except_clause", "catch_clause") for outer in ancestors(node, function.node))
+
+
+def _bypass(function: Function, branch: Node, body: Node) -> str:
+    """The branch settles a value by itself, where its alternatives have it assessed."""
+    last = statements(body)[-1:]
+    if not last or last[0].type not in function.dialect.assignments:
+        return ""
+    others = branch.children_by_field_name("alternative")
+    assessors = [name for other in others for name in _assessors(function, other)]
+    target, value = function.sides(last[0])
+    if not assessors or not dotted(target) or _assessors(function, body):
+        return ""
+    phrase = describe(function, value)
+    if _REFUSAL.search(text(value)) or "the result of" in phrase or _NO_RESULT.fullmatch(phrase):
+        return ""
+    field = dotted(target).rpartition(".")[2]
+    later = (node for node in function.found["assignment"] if node.start_byte >= body.end_byte)
+    if not any(field in names_in(function.sides(node)[0]) for node in later):
+        return ""
+    return f"sets `{dotted(target)}` to {phrase}, and does not use {listing(assessors, 'or')} as another branch does"
+
+
+def _assessors(function: Function, node: Node) -> list[str]:
+    """The checks that the node calls, or hands to an executor."""
+    names = []
+    for call in function.calls_in(node):
+        names += [call.name, *(map(dotted, call.arguments) if call.name in _EXECUTORS else ())]
+    return [name for name in names if words.is_assessment(name) and name.lstrip("_")[0].islower()]

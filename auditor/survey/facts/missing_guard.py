@@ -12,12 +12,14 @@ from auditor.survey.facts.nodes import bare, child, parts, statements, text
 from auditor.survey.facts.phrases import listing
 from auditor.survey.facts.program import Program
 
+_FLAG = re.compile(r"(?:not |!)?(\w+)\.((?:\w+\.)?#?\w+)(?:\(\))?")
+_EITHER = re.compile(r"\s+or\s+|\s*\|\|\s*")
 _ASSERTS = ("require", "assert", "enforce", "guard")
 
 
 def find_missing_guards(program: Program) -> Iterator[Fact]:
-    for (_, owner), methods in program.methods.items():
-        if len(methods) < 3 or words.is_incidental(owner):
+    for methods in program.methods.values():
+        if len(methods) < 3 or all(method.is_incidental for method in methods):
             continue
         guarded: dict[str, list[Function]] = defaultdict(list)
         for method in methods:
@@ -30,16 +32,15 @@ def find_missing_guards(program: Program) -> Iterator[Fact]:
 
 def _guards(method: Function) -> Iterator[str]:
     """The flags on which the method stops early, and the checks that it calls as statements."""
-    flag = re.compile(rf"(?:not |!)?{re.escape(method.receiver)}\.((?:\w+\.)?#?\w+)(?:\(\))?")
     for step in method.statements:
         if step.type == "try_expression":
             step = bare(parts(step)[0])
         if step.type in BRANCHES and not child(step, "alternative"):
             condition, last = child(step, "condition"), statements(child(step, "consequence"))[-1:]
             if condition and last and (last[0].type in RETURNS or method.fails_in(last[0])):
-                for term in re.split(r"\s+or\s+|\s*\|\|\s*", text(bare(condition))):
-                    if found := flag.fullmatch(term):
-                        yield found[1]
+                for term in _EITHER.split(text(bare(condition))):
+                    if (found := _FLAG.fullmatch(term)) and found[1] == method.receiver:
+                        yield found[2]
                 yield from _checks(method, method.calls_in(child(step, "initializer") or condition))
         elif step.type in method.dialect.calls:
             yield from _checks(method, [method.file.call(step)])
@@ -50,7 +51,10 @@ def _checks(method: Function, calls: list[Call]) -> Iterator[str]:
         asserts = any(word in _ASSERTS for word in words.words(call.name)[:1])
         protects = {"writable", "permission", "access", "owner"} & set(words.words(call.name))
         if call.receiver in ("", method.receiver) and (asserts or protects or words.is_check(call.name)):
-            yield call.name
+            # A check of the work's outcome guards nothing.
+            later = (other for other in method.calls if other.node.start_byte >= call.node.end_byte)
+            if any(_collaborator(method, other) for other in later):
+                yield call.name
 
 
 def _is_state(guard: str, siblings: list[Function]) -> bool:
@@ -68,7 +72,7 @@ def _lacking(guard: str, siblings: list[Function], methods: list[Function]) -> I
     writers = all(words.is_change(sibling.name) for sibling in siblings)
     peers = []
     for method in methods:
-        if method.name in aware or _is_private(method) or words.is_incidental(method.name):
+        if method.name in aware or _is_private(method) or method.is_incidental:
             continue
         calls = [call for call in method.calls if _collaborator(method, call) in shared]
         if writers:
@@ -84,7 +88,7 @@ def _lacking(guard: str, siblings: list[Function], methods: list[Function]) -> I
             f"{method.label} calls `{call.path}`, and its body lacks the `{guard}` guard "
             f"that {listing(names)} have."
         )
-        yield method.fact(FactKind.MISSING_GUARD, method.node, sentence)
+        yield method.file.fact(FactKind.MISSING_GUARD, method.node, sentence)
 
 
 def _aware(word: str, methods: list[Function]) -> set[str]:

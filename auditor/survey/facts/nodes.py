@@ -8,7 +8,7 @@ from tree_sitter import Node
 from auditor.survey.facts.dialects import BLOCKS, COMMENTS, WRAPPERS
 
 _DOTTED = re.compile(r"[\w$#]+(?:(?:\.|::)[\w$#]+){0,3}")
-_LONGEST_NAME = 80
+LONGEST_NAME = 80
 
 
 def text(node: Node | None) -> str:
@@ -17,7 +17,7 @@ def text(node: Node | None) -> str:
 
 def dotted(node: Node | None) -> str:
     """The node's text if it is a name such as `a` or `a.b.c`; otherwise empty."""
-    if node is None or node.end_byte - node.start_byte > _LONGEST_NAME:
+    if node is None or node.end_byte - node.start_byte > LONGEST_NAME:
         return ""
     name = text(node).replace("?.", ".")
     return name if _DOTTED.fullmatch(name) else ""

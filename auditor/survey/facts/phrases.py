@@ -68,8 +68,10 @@ def _describe_call(function: Function, node: Node) -> str:
         return f"`{call.name}` with {describe(function, call.arguments[0])}"
     if call.name in _COPIES and function.is_input(call.receiver):
         return f"the input `{call.receiver}`"
-    if not call.name:
-        return "the result of a call"
+    if call.name in ("str", "String") and not call.receiver and len(call.arguments) == 1:
+        return "a string" + _made_from(function, node)
+    if call.receiver == "?" or call.name == "cast":
+        return "a value" + _made_from(function, node)
     if call.name[0].isupper() and not function.dialect.errors_are_values:
         return f"a new `{call.name}`" + (_settings(call.arguments) or _made_from(function, node))
     return f"the result of `{call.path}`"

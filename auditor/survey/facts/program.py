@@ -11,22 +11,28 @@ from tree_sitter import Node
 from auditor.survey.facts.code import Call, File, Function
 from auditor.survey.facts.nodes import bare, child, parts, text
 
+# A class constant, or a tag with one possible value, cannot be lost.
+_FIXED = re.compile(r"""(?:\w+\.)?(?:ClassVar.*|Literal\[[^,]*\])|["'][^"']*["']""", re.DOTALL)
 _FIELD_LISTS = ("block", "class_body", "interface_body", "object_type", "field_declaration_list")
 
 
 class Record(NamedTuple):
     name: str
     file: File
+    node: Node
     fields: dict[str, str]  # those that it declares itself, each with its type
 
 
 class Program:
     def __init__(self, files: Sequence[File]) -> None:
-        self.functions = [function for file in files for function in file.functions]
+        self.files = files
+        everything = [function for file in files for function in file.functions]
+        self.functions = [function for function in everything if not function.is_incidental]
+        self.records_with: dict[str, list[Record]] = defaultdict(list)  # by the name of a field
         self.methods: dict[tuple[str, str], list[Function]] = defaultdict(list)  # by home and owner
         self._functions: dict[tuple[str, str, str], list[Function]] = defaultdict(list)
         self._records: dict[tuple[str, str], list[Record]] = defaultdict(list)
-        for function in self.functions:
+        for function in everything:
             if function.name:
                 home = _home(function.file)
                 self._functions[home, function.owner, function.name].append(function)
@@ -35,18 +41,27 @@ class Program:
         for file in files:
             for node in file.records:
                 name = text(child(node, "name"))
-                record = Record(name, file, self._fields(file, node, name))
+                record = Record(name, file, node, self._fields(file, node, name))
+                for field in record.fields:
+                    self.records_with[field].append(record)
                 # The second key finds a record that is imported, provided that its name is unique.
                 self._records[_home(file), name].append(record)
                 self._records[file.dialect.member[0], name].append(record)
 
     def resolve(self, caller: Function, call: Call) -> Function | None:
         """The one function that a call can mean: a method of the same type, or a function of the same module."""
-        if call.receiver and call.receiver != caller.receiver:
+        if call.receiver not in ("", caller.receiver) or (
+            not call.receiver and call.name in caller.parameters
+        ):
             return None
         owner = caller.owner if call.receiver else ""
         found = self._functions.get((_home(caller.file), owner, call.name), [])
         return found[0] if len(found) == 1 and bool(owner) == bool(call.receiver) else None
+
+    def may_fail(self, function: Function, node: Node) -> bool:
+        """Whether the node raises, or calls a function of its module that does."""
+        callees = (self.resolve(function, call) for call in function.calls_in(node))
+        return function.fails_in(node) or any(callee and callee.fails_in(callee.body) for callee in callees)
 
     def record(self, file: File, name: str) -> Record | None:
         found = self._records.get((_home(file), name)) or self._records.get(
@@ -59,10 +74,8 @@ class Program:
             return {}
         constructors = self._functions.get((_home(file), name, file.dialect.fields_come_from))
         if constructors:
-            built = constructors[-1]
-            return {
-                key: kind for key, kind in built.parameters.items() if built.assignments_to(f"self.{key}")
-            }
+            kept = set(re.findall(r"self\.(\w+)(?::[^=\n]*)? = ", text(constructors[-1].body)))
+            return {key: kind for key, kind in constructors[-1].parameters.items() if key in kept}
         return dict(_declared(file, node))
 
 
@@ -82,13 +95,9 @@ def _declared(file: File, node: Node) -> Iterator[tuple[str, str]]:
             continue
         kind, value = text(child(member, "type")).lstrip(": "), child(member, "value")
         is_method = "=>" in kind or (value is not None and value.type in file.dialect.functions)
-        if (
-            is_method
-            or re.match(r"static |private ", text(member)[:8])
-            and member.type != "field_declaration"
-        ):
-            continue
-        if "ClassVar" in kind or (member.type == "assignment" and not kind):
+        is_hidden = member.children[0].text in (b"static", b"private") and member.type.endswith("_definition")
+        is_fixed = _FIXED.fullmatch(kind) or (member.type == "assignment" and not kind)
+        if is_method or is_hidden or is_fixed:
             continue
         for name in member.children_by_field_name("name") or [child(member, "left", "property")]:
             if text(name).isidentifier() and not text(name).startswith("_"):

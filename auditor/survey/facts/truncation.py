@@ -9,28 +9,17 @@ from tree_sitter import Node
 from auditor.records.plan import Fact, FactKind
 from auditor.survey.facts import words
 from auditor.survey.facts.code import Call, Function
-from auditor.survey.facts.dialects import BLOCKS, RAISES
+from auditor.survey.facts.dialects import BLOCKS, RAISES, STRINGS
 from auditor.survey.facts.nodes import ancestors, bare, child, dotted, entry, holds, parts, text
 from auditor.survey.facts.program import Program
 
 _HOPS = 3  # through this many variables, a cut is followed to see whether only a log receives it
-_NOT_PROSE = frozenset(
-    ["id", "ids", "uuid", "hex", "hash", "hexdigest", "digest", "sha", "key", "random", "date", "isoformat"]
-    + [
-        "iso",
-        "timestamp",
-        "version",
-        "path",
-        "parts",
-        "name",
-        "slug",
-        "bytes",
-        "buf",
-        "buffer",
-        "argv",
-        "args",
-    ]
+_NOT_PROSE = words.vocabulary(
+    "id ids uuid hex hash hexdigest digest sha key random date isoformat iso timestamp version path parts name "
+    "slug bytes encode encoded buf buffer argv args"
 )
+_ASKED_FOR = ("limit", "k", "top_k", "topK")  # the caller chose how many results it wants
+_DEFAULTS = ("or", "||", "??")
 _CUTTERS = ("truncate", "shorten", "clip", "ellipsize")
 _RANGE = re.compile(r"\s*(-?\s*[\w.]*|len\([\w.]+\)\s*-\s*[\w.]+)\s*(?::|\.\.)\s*([\w.]*|min\(.*\))\s*")
 _MACRO_CUT = re.compile(r"([\w.]+)(?:\[0?\.\.(\w+)\]|\.chars\(\)\.take\((\w+)\))")
@@ -45,24 +34,49 @@ class Cut(NamedTuple):
 
 def find_truncations(program: Program) -> Iterator[Fact]:
     for function in program.functions:
-        if words.is_incidental(function.topic):
-            continue
-        unit = "bytes or items" if function.dialect.errors_are_values else "characters or items"
         for cut in _cuts(function):
-            subject = _subject(function, cut.subject)
-            if not _is_limit(cut.bound) or not _NOT_PROSE.isdisjoint(words.words(subject)[-1:]):
+            if not _is_limit(cut.bound) or (cut.bound in _ASKED_FOR and cut.bound in function.parameters):
                 continue
-            if _rest_is_kept(function, cut) or not _travels(function, cut.node, _HOPS):
+            subject = _subject(function, cut.subject)
+            if not subject or not _is_prose(subject) or _rest_is_kept(function, cut):
+                continue
+            if not _travels(function, cut.node, _HOPS):
                 continue
             if cut.end:
-                counted = "characters" if ".chars()" in text(cut.subject) else unit
-                action = f"takes at most the {cut.end} `{cut.bound}` {counted} of {subject}"
+                action = f"takes at most the {cut.end} `{cut.bound}` {_unit(function, cut)} of {subject}"
             else:
                 action = (
                     f"passes {subject} to `{function.file.call(cut.node).path}` with the limit `{cut.bound}`"
                 )
-            yield function.fact(FactKind.TRUNCATION, cut.node, f"{function.label} {action}.")
-        yield from _in_macros(function)
+            yield function.file.fact(FactKind.TRUNCATION, cut.node, f"{function.label} {action}.")
+        if function.dialect.last_expression_returns:
+            yield from _in_macros(function)
+
+
+def _is_prose(name: str) -> bool:
+    return _NOT_PROSE.isdisjoint(words.words(name)[-1:])
+
+
+def _unit(function: Function, cut: Cut) -> str:
+    """What the bound counts. Syntax seldom tells a string from a list."""
+    subject = bare(cut.subject)
+    maker = function.file.call(subject).name if subject.type in function.dialect.calls else ""
+    if maker in ("chars", "str", "String", "dumps", "stringify") or ".substr" in text(cut.node)[-60:]:
+        return "characters"
+    if maker in (
+        "split",
+        "splitlines",
+        "lines",
+        "iter",
+        "into_iter",
+        "sorted",
+        "sort",
+        "filter",
+        "map",
+        "list",
+    ):
+        return "items"
+    return "bytes or items" if function.dialect.errors_are_values else "characters or items"
 
 
 def _cuts(function: Function) -> Iterator[Cut]:
@@ -77,7 +91,7 @@ def _cuts(function: Function) -> Iterator[Cut]:
         form = function.dialect.cutting_methods.get(call.name) if call.receiver else None
         if form:
             yield from _method_cut(function, call, form)
-        elif any(word in _CUTTERS for word in words.words(call.name)[:1]) and len(call.arguments) > 1:
+        elif call.name.lstrip("_").lower().startswith(_CUTTERS) and len(call.arguments) > 1:
             subject, limit = call.arguments[:2]
             named = entry(limit)
             yield Cut(call.node, subject, "", text(named[1] if named else limit))
@@ -117,6 +131,7 @@ def _is_limit(bound: str) -> bool:
 
 
 def _subject(function: Function, node: Node) -> str:
+    """What is cut, in words; empty where no name tells."""
     node = bare(node)
     if name := dotted(node):
         return f"`{name}`"
@@ -124,26 +139,40 @@ def _subject(function: Function, node: Node) -> str:
         call = function.file.call(node)
         if call.name in ("chars", "iter", "into_iter") and call.receiver not in ("", "?"):
             return f"`{call.receiver}`"
-        if call.name:
-            return f"the result of `{call.path}`"
-    if node.type in ("subscript", "subscript_expression", "index_expression") and dotted(parts(node)[0]):
-        key = text(parts(node)[-1]).strip("\"'")
-        is_field = key.isidentifier() and key != text(parts(node)[-1])
-        return (
-            f"`{dotted(parts(node)[0])}`'s entry `{key}`"
-            if is_field
-            else f"an entry of `{dotted(parts(node)[0])}`"
-        )
-    return "a computed value"
+        if call.name in ("str", "String") and len(call.arguments) == 1:
+            inner = _subject(function, call.arguments[0])
+            return inner and f"the text of {inner}"
+        key = _key(call.arguments[0]) if call.name == "get" and call.arguments else ""
+        return f"the entry `{key}`" if key else call.name and f"the result of `{call.path}`"
+    if node.type == function.dialect.member[0]:
+        return f"the field `{text(child(node, function.dialect.member[2]))}`"
+    if node.type in ("subscript", "subscript_expression", "index_expression"):
+        key, whole = _key(parts(node)[-1]), dotted(parts(node)[0])
+        return f"the entry `{key}`" if key else whole and f"a part of `{whole}`"
+    if node.type in ("boolean_operator", "binary_expression") and text(child(node, "operator")) in _DEFAULTS:
+        inner = _subject(function, parts(node)[0])
+        return inner if text(parts(node)[-1]) in ('""', "''", "[]") else ""
+    return ""
+
+
+def _key(node: Node) -> str:
+    key = text(node).strip("\"'")
+    return key if node.type in STRINGS and key.isidentifier() else ""
 
 
 def _rest_is_kept(function: Function, cut: Cut) -> bool:
     """Whether the function also takes the other side of the cut, so that it splits and loses nothing."""
-    subject, bound = re.escape(text(cut.subject)), re.escape(cut.bound)
-    rest = rf"\[\s*{bound}\s*(:|\.\.)\s*\]|\.(slice|substring)\({bound}\)"
+    bound = cut.bound
+    rests = (f"[{bound}:]", f"[{bound}..]", f".slice({bound})", f".substring({bound})")
     if cut.end == "last":
-        rest = rf"\[:\s*-{bound}\]|\.slice\(0, *-{bound}\)"
-    return re.search(f"{subject}({rest})", text(function.body)) is not None
+        rests = (
+            f"[:-{bound}]",
+            f"[0:-{bound}]",
+            f".slice(0,-{bound})",
+            f"[:len({text(cut.subject)})-{bound}]",
+        )
+    subject, body = ("".join(text(node).split()) for node in (cut.subject, function.body))
+    return any(subject + rest in body for rest in rests)
 
 
 def _travels(function: Function, node: Node, hops: int) -> bool:
@@ -169,7 +198,7 @@ def _travels(function: Function, node: Node, hops: int) -> bool:
 def _variable_travels(function: Function, assignment: Node, value: Node, hops: int) -> bool:
     target = function.sides(assignment)[0]
     name = dotted(bare(target)) if target else ""
-    if (target and holds(target, value)) or not _NOT_PROSE.isdisjoint(words.words(name)[-1:]):
+    if (target and holds(target, value)) or not _is_prose(name):
         return False
     if not name.isidentifier() or not hops:
         return True
@@ -184,7 +213,7 @@ def _in_macros(function: Function) -> Iterator[Fact]:
             continue
         for found in _MACRO_CUT.finditer(re.sub(r'"(?:\\.|[^"\\])*"', "", text(call.node))):
             bound, unit = (found[2], "bytes or items") if found[2] else (found[3], "characters")
-            is_prose = _NOT_PROSE.isdisjoint(words.words(found[1])[-1:]) and not found[1].startswith(".")
+            is_prose = _is_prose(found[1]) and not found[1].startswith(".")
             if _is_limit(bound) and is_prose and _travels(function, call.node, _HOPS):
                 sentence = f"{function.label} takes at most the first `{bound}` {unit} of `{found[1]}`."
-                yield function.fact(FactKind.TRUNCATION, call.node, sentence)
+                yield function.file.fact(FactKind.TRUNCATION, call.node, sentence)

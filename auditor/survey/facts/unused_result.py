@@ -13,16 +13,41 @@ from auditor.survey.facts.nodes import ancestors, child, holds, parts, text
 from auditor.survey.facts.phrases import listing
 from auditor.survey.facts.program import Program
 
+_SCHEMA = re.compile(rb"(?:response_model=|response_format=|output_type=|with_structured_output\()([A-Z]\w+)")
+_NAMED = re.compile(rb"""[."'](\w+)""")
+
 
 def find_unused_results(program: Program) -> Iterator[Fact]:
+    yield from _unread_fields(program)
     for function in program.functions:
-        if words.is_incidental(function.topic):
-            continue
         for call in function.calls:
             judges = words.is_assessment(call.name) or words.is_model_call(call.receiver, call.name)
             stores = function.dialect.errors_are_values and words.is_store(call.name)
             if (judges or stores) and (loss := _loss(function, call, program)):
-                yield function.fact(FactKind.UNUSED_RESULT, call.node, f"{function.label} {loss}.")
+                yield function.file.fact(FactKind.UNUSED_RESULT, call.node, f"{function.label} {loss}.")
+
+
+def _unread_fields(program: Program) -> Iterator[Fact]:
+    """Fields of a schema that a model is asked to fill, which no code takes out again."""
+    requested = {}
+    for file in program.files:
+        for name in _SCHEMA.findall(file.syntax.source):
+            if record := program.record(file, name.decode()):
+                requested[record.file.path, record.name] = record
+    named = (
+        {name for file in program.files for name in _NAMED.findall(file.syntax.source)}
+        if requested
+        else set()
+    )
+    for record in requested.values():
+        unread = [field for field in record.fields if field.encode() not in named]
+        # Where no field is named, the record is used whole.
+        if 0 < len(unread) < len(record.fields) and record.file.syntax.language == "python":
+            sentence = (
+                f"`{record.name}` is given as a response schema, but no surveyed code outside tests names "
+                f"its {listing(unread, 'or')} as an attribute or a key."
+            )
+            yield record.file.fact(FactKind.UNUSED_RESULT, record.node, sentence)
 
 
 def _loss(function: Function, call: Call, program: Program) -> str:

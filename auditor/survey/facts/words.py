@@ -6,64 +6,91 @@ from functools import lru_cache
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
 
 
-def _set(words: str) -> frozenset[str]:
+def vocabulary(words: str) -> frozenset[str]:
     return frozenset(words.split())
 
 
-# Reporting to people and to monitoring.
-_OUTPUT = _set(
-    "log logs logger logging slog debug warn warning print println printf eprint eprintln pprint cprint "
-    "printer console echo secho click typer stderr stdout display panel telemetry tracing tracer trace "
-    "traces span metric metrics analytics emit progress spinner banner tui ui toast notify preview repr"
+_remembered = lru_cache(maxsize=1 << 16)
+
+# A file or a type with one of these in its name only reports to people or to monitoring.
+_REPORTING = vocabulary(
+    "logger logging telemetry tracing tracer otel analytics printer console spinner tui ui visualization"
 )
-_HOUSEKEEPING = _set(
-    "close aclose cleanup clean shutdown teardown dispose disconnect cancel unlink rmtree kill terminate "
-    "stop release unlock flush del exit aexit sleep signal version browser terminal chmod detach"
+_OUTPUT = _REPORTING | vocabulary(
+    "log logs slog debug warn warning print println printf eprint eprintln pprint cprint echo secho stderr "
+    "stdout display panel span emit banner toast notify repr"
 )
-_CHECKS = _set(
+_HOUSEKEEPING = vocabulary(
+    "close aclose cleanup shutdown teardown dispose disconnect cancel unlink rmtree kill terminate release "
+    "lock unlock flush del exit aexit sleep chmod detach clipboard webbrowser"
+)
+_CHECKS = vocabulary(
     "validate validator validation verify verifier verification check guardrail guardrails review critic "
     "critique judge evaluate evaluator grade approve approval authorize authorise authenticate moderate "
-    "moderation sanitize sanitise confirm vet valid allowed permitted"
+    "moderation confirm vet valid allowed permitted"
 )
-_ASSESSMENTS = _set("analyze analyse assess classify score rerank consolidate consolidation dedup dedupe")
-_STORES = _set("save store persist insert upsert write remember commit put publish memorize")
-_CHANGES = _STORES | _set("add append update delete remove forget reset clear drop purge erase set create")
-_MODELS = _set("llm llms model lm chat completion completions openai anthropic litellm ollama gemini gpt")
-_REQUESTS = _set("call acall invoke ainvoke create generate agenerate complete predict chat stream send run")
-_MODEL_TEXT = _set("prompt prompts llm messages completion embed embedding embedder")
-_FORMATS = _set(
+# `get_validator` and `format_review` are about a check, and make none.
+_NO_VERDICT = vocabulary(
+    "get set show build create make new parse format render load add register with on to no"
+)
+_ASSESSMENTS = vocabulary(
+    "analyze analyse assess classify score rerank consolidate consolidation dedup dedupe"
+)
+_STORES = vocabulary("save store persist insert upsert write remember commit put publish memorize")
+_CHANGES = _STORES | vocabulary(
+    "add append update delete remove forget reset clear drop purge erase set create"
+)
+_MODELS = vocabulary(
+    "llm llms model lm chat completion completions openai anthropic litellm ollama gemini gpt"
+)
+_REQUESTS = vocabulary(
+    "call acall invoke ainvoke create generate agenerate complete predict chat stream send run"
+)
+_FORMATS = vocabulary(
     "format formatter fmt render describe summarize summarise summary serialize serialise dump prompt "
     "stringify markdown marshal"
 )
-LIMITS = _set("max maximum limit budget cap top k n keep window chars tokens cutoff last recent")
+LIMITS = vocabulary("max maximum limit budget cap top k n keep window chars tokens cutoff last recent")
 
 
-@lru_cache(maxsize=1 << 16)
+@_remembered
 def words(name: str) -> tuple[str, ...]:
     return tuple(word.lower() for word in _WORD.findall(name))
 
 
-def _has(name: str, vocabulary: frozenset[str]) -> bool:
-    return not vocabulary.isdisjoint(words(name))
+def _has(name: str, known: frozenset[str]) -> bool:
+    return not known.isdisjoint(words(name))
+
+
+def is_reporting(name: str) -> bool:
+    return _has(name, _REPORTING)
 
 
 def is_output(name: str) -> bool:
     return _has(name, _OUTPUT)
 
 
+@_remembered
 def is_incidental(name: str) -> bool:
     return _has(name, _OUTPUT) or _has(name, _HOUSEKEEPING)
 
 
+@_remembered
 def is_check(name: str) -> bool:
     # Pydantic's `model_validate` parses.
-    return _has(name, _CHECKS) and not name.startswith("model_validate") and not is_incidental(name)
+    return _acts(name, _CHECKS) and not name.startswith("model_validate")
 
 
+@_remembered
 def is_assessment(name: str) -> bool:
-    return is_check(name) or (_has(name, _ASSESSMENTS) and not is_incidental(name))
+    return is_check(name) or _acts(name, _ASSESSMENTS)
 
 
+def _acts(name: str, known: frozenset[str]) -> bool:
+    return _has(name, known) and words(name)[0] not in _NO_VERDICT and not is_incidental(name)
+
+
+@_remembered
 def is_store(name: str) -> bool:
     return any(word in _STORES for word in words(name)[:1])
 
@@ -72,6 +99,7 @@ def is_change(name: str) -> bool:
     return any(word in _CHANGES or (word[0] == "a" and word[1:] in _CHANGES) for word in words(name)[:1])
 
 
+@_remembered
 def is_model_call(receiver: str, name: str) -> bool:
     asks = words(name)
     if not asks or is_incidental(name):
@@ -79,10 +107,6 @@ def is_model_call(receiver: str, name: str) -> bool:
     if asks[0] in _REQUESTS and (_has(receiver, _MODELS) or _has(name, _MODELS)):
         return True
     return asks in (("llm",), ("completion",), ("acompletion",), ("generate", "text"), ("generate", "object"))
-
-
-def is_for_a_model(name: str) -> bool:
-    return _has(name, _MODEL_TEXT)
 
 
 def is_formatter(name: str) -> bool:

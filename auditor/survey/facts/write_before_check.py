@@ -28,7 +28,7 @@ def find_writes_before_checks(program: Program) -> Iterator[Fact]:
                     and not _changes(function, name, write, check)
                 ):
                     sentence = f"{function.label} passes `{name}` to `{write.path}` before it passes it to `{check.path}`."
-                    yield function.fact(FactKind.WRITE_BEFORE_CHECK, write.node, sentence, check.node)
+                    yield function.file.fact(FactKind.WRITE_BEFORE_CHECK, write.node, sentence, check.node)
                     break
 
 
