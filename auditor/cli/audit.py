@@ -1,0 +1,55 @@
+"""`auditor audit`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from auditor.cli import options
+from auditor.cli.progress import progress_bar
+
+
+def audit(
+    source: Annotated[
+        str, typer.Argument(help="A folder, a git URL with an optional @ref, or pypi:name==version.")
+    ],
+    out: Annotated[Path, typer.Option(metavar="DIR", help="Where to write the report.")],
+    plan: Annotated[Path | None, typer.Option(metavar="FILE", help="Read this plan, and make none.")] = None,
+    max_routes: Annotated[
+        int | None, typer.Option(min=1, show_default="30", help="The most routes to read.")
+    ] = None,
+    focus: Annotated[
+        list[str] | None, typer.Option(metavar="GLOB", help="Plan only in these paths. Can be repeated.")
+    ] = None,
+    model: options.Model = None,
+    skeptic_model: options.SkepticModel = None,
+    base_url: options.BaseUrl = None,
+    record: options.Record = None,
+    replay: options.Replay = None,
+    max_cost: options.MaxCost = None,
+    jobs: options.Jobs = 4,
+    context_window: options.ContextWindow = None,
+    answered_by: options.AnsweredBy = None,
+) -> None:
+    """Audit a codebase with the crew, and write its report."""
+    from auditor.cli.summary import finish
+    from auditor.records.run import ModelSettings
+
+    settings = ModelSettings(
+        model=model,
+        skeptic_model=skeptic_model,
+        base_url=base_url,
+        record=record,
+        replay=replay,
+        max_cost=max_cost,
+        jobs=jobs,
+        context_window=context_window,
+        answered_by=answered_by,
+    )
+    with progress_bar() as progress:
+        from auditor.workflows.audit import audit as run
+
+        result = run(
+            source, out, settings, plan=plan, max_routes=max_routes, focus=focus or (), progress=progress
+        )
+    finish(result)

@@ -1,0 +1,88 @@
+"""The two ends of a job that uses the crew: opening its source, and checking and writing what it made."""
+
+import hashlib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from auditor.check.report import check_document
+from auditor.crew.team import Team
+from auditor.llm.connection import Connection
+from auditor.records.check import CheckResult
+from auditor.records.document import Document
+from auditor.records.errors import InputError, ReplayError
+from auditor.records.files import write_files
+from auditor.records.plan import Plan
+from auditor.records.report import Report
+from auditor.records.run import ModelSettings, Run
+from auditor.report.json import write_json
+from auditor.report.load import read_document
+from auditor.report.markdown import write_markdown
+from auditor.source.snapshot import Snapshot
+from auditor.source.spec import open_source
+
+
+@dataclass(frozen=True)
+class AuditResult:
+    report: Report
+    check: CheckResult
+    run: Run
+    files: list[Path]
+    notice: str = ""  # what the user must know about how the report came to be
+
+
+def prepare(source: str | Path, out: Path, settings: ModelSettings) -> tuple[Snapshot, ModelSettings]:
+    """The source without our own folders, and settings under which any live run can be resumed."""
+    if out.exists() and not out.is_dir():
+        raise InputError(f"--out must be a folder, and {out} is a file.")
+    exchanges = [
+        Path(model.removeprefix("exchange:"))
+        for model in (settings.model, settings.skeptic_model)
+        if model and model.startswith("exchange:")
+    ]
+    snapshot = open_source(
+        source, exclude=[out, *filter(None, (settings.record, settings.replay)), *exchanges]
+    )
+    if not settings.record and not settings.replay:
+        digest = hashlib.sha256(snapshot.identity.boundary.encode()).hexdigest()[:12]
+        settings = settings.model_copy(update={"record": out / f"recording-{digest}"})
+    return snapshot, settings
+
+
+def stored_report(connection: Connection, miss: ReplayError) -> tuple[Report, str]:
+    """The report kept in a recording whose requests an earlier version built. Any other miss stands."""
+    path = connection.stored("report.json")
+    if not connection.outdated or not path:
+        raise miss
+    notice = (
+        "The recording is from another version of the auditor, and this one cannot rebuild its requests. "
+        "Its stored report was checked and written instead."
+    )
+    return read_document(path).report, notice
+
+
+def publish(
+    team: Team,
+    report: Report,
+    plan: Plan,
+    out: Path,
+    seconds: float,
+    notice: str = "",
+    extra: Mapping[str, str] | None = None,
+) -> AuditResult:
+    """Check the finished report once more, then write all its files or none."""
+    check = check_document(Document(report), team.snapshot)
+    run = Run(
+        model=team.connection.model,
+        usage=team.connection.usage(),
+        seconds=round(seconds, 1),
+        partial=any(item.stopped_by in ("budget", "model") for item in report.rejections),
+        rejections=report.rejections,
+        retries=sorted(team.retries, key=lambda retry: (retry.step, retry.attempt)),
+    )
+    kept = {"plan.json": plan.model_dump_json(indent=1) + "\n", "report.json": write_json(report)}
+    texts = {"report.md": write_markdown(report), **kept, "run.json": run.model_dump_json(indent=1) + "\n"}
+    files = {out / name: text for name, text in {**texts, **(extra or {})}.items()}
+    write_files(files)
+    team.connection.finish(kept)
+    return AuditResult(report, check, run, list(files), notice)

@@ -1,0 +1,35 @@
+# A description is a template in prompts/. The shape of the answer is added to expected_output from its schema.
+plan:
+  agent: planner
+  description: plan.j2
+  expected_output: The reading plan.
+
+read:
+  agent: reader
+  description: read.j2
+  expected_output: Your notes.
+
+classify:
+  agent: classifier
+  description: classify.j2
+  expected_output: The route's record.
+
+claim:
+  agent: classifier
+  description: claim.j2
+  expected_output: The claim's record.
+
+conclude:
+  agent: classifier
+  description: conclude.j2
+  expected_output: The conclusion.
+
+challenge:
+  agent: skeptic
+  description: challenge.j2
+  expected_output: Your review.
+
+revise:
+  agent: classifier
+  description: revise.j2
+  expected_output: Only those top-level keys that you change, each with its whole new value.

@@ -1,0 +1,39 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from auditor.crew.answers import Notes, Review
+from auditor.crew.bridge import shield, unshield
+from auditor.crew.replies import Refused, parse_answer, without_thinking
+
+ANSWER = '{"notes": ["uses {braces}"], "material": true}'
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"```json\n{ANSWER}\n```",
+        f'Here it is, with {{x}} and {{"an": "aside"}}:\n{ANSWER}\nDone.',
+        f'<think>{{"notes": ["a first try"], "material": false}}</think>\n{ANSWER}',
+        f'A broken {{"start": then the answer {ANSWER}',
+    ],
+)
+def test_the_answer_is_found_among_other_text(text):
+    assert parse_answer(without_thinking(text), Notes) == Notes(notes=["uses {braces}"], material=True)
+
+
+def test_a_part_of_a_broken_answer_is_not_taken_for_the_whole():
+    text = '{"objections": [oops {"reason": "inner", "verdict": "upheld"}], "verdict": "rejected"'
+
+    with pytest.raises(Refused, match="invalid or unfinished"):
+        parse_answer(text, Review)
+
+
+@given(st.lists(st.sampled_from(["{tools}", "{tool_names}", "Final Answer:", "`", "\ufdd0", "{", " "])))
+def test_shielding_hides_reserved_strings_and_loses_nothing(parts):
+    text = "".join(parts)
+
+    assert unshield(shield(text)) == text
+    assert not any(
+        reserved in shield(text) for reserved in ("{tools}", "{tool_names}", "Final Answer:", "```")
+    )
