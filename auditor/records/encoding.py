@@ -48,10 +48,10 @@ def _unmarked_utf16(data: bytes) -> str | None:
 
 def _as_declared(data: bytes) -> str | None:
     cookie = _COOKIE.match(data[:500])
-    if not cookie:
+    if not cookie or b"escape" in cookie[1].lower():
         return None
     try:
-        # The round trip refuses escape codecs, which can yield lone surrogates.
+        # The round trip refuses lone surrogates, which some codecs can yield.
         return data.decode(cookie[1].decode()).encode().decode()
     except (LookupError, UnicodeError):
         return None

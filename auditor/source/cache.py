@@ -14,7 +14,7 @@ from auditor.source.snapshot import Snapshot, text_digest
 from auditor.source.unpack import Unpacker
 
 # Entries store which files were skipped, so raise this when the rules for that change.
-_LAYOUT = "sources-1"
+_LAYOUT = "sources-2"
 
 # Fetches a source into the unpacker, given an empty folder to work in.
 Fetch = Callable[[Unpacker, Path], SourceIdentity]

@@ -79,8 +79,8 @@ class Clone:
             self._git.update_environment(GIT_SSH_COMMAND=f"{command or 'ssh'} {options}")
 
     def _run(self, command: str, *arguments: str) -> str:
-        status, output, complaint = self._git._call_process(
-            command, *arguments, with_extended_output=True, with_exceptions=False
+        status, output, complaint = self._git.execute(
+            ["git", command, *arguments], with_extended_output=True, with_exceptions=False
         )
         if status:
             cause = _cause(self._remote.redact(str(complaint)))

@@ -20,7 +20,8 @@ _SUBMODULE_PATH = re.compile(r'^[ \t]*path[ \t]*=[ \t]*"?([^"\n]*[^"\s/])', re.M
 def open_folder(folder: Path, exclude: Iterable[Path] = ()) -> Snapshot:
     root = folder.resolve()
     try:
-        listing = _list(root, [*exclude, cache_folder()])
+        rules = IgnoreRules(root)
+        listing = _list(root, rules, [*exclude, cache_folder()])
     except OSError as error:
         raise SourceError(f"Cannot read {folder}: {error.strerror}. Fix that, then run again.") from error
     content = json.dumps([listing.digests, sorted(listing.reasons)], sort_keys=True)
@@ -28,14 +29,13 @@ def open_folder(folder: Path, exclude: Iterable[Path] = ()) -> Snapshot:
     identity = SourceIdentity(
         kind="folder", name=name, origin=name, boundary=f"sha256:{text_digest(content)}"
     )
-    return Snapshot(identity, root, listing.digests, listing.skipped())
+    return Snapshot(identity, root, listing.digests, listing.skipped(), rules.ignored)
 
 
-def _list(root: Path, exclude: Iterable[Path]) -> Listing:
+def _list(root: Path, rules: IgnoreRules, exclude: Iterable[Path]) -> Listing:
     inside = (path for path in map(Path.resolve, exclude) if path.is_relative_to(root))
     excluded = {path.relative_to(root).as_posix() for path in inside}
     submodules = set(_SUBMODULE_PATH.findall(read_git_file(root / ".gitmodules")))
-    rules = IgnoreRules(root)
     listing = Listing()
 
     def admits(path: str, is_folder: bool) -> bool:

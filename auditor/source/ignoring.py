@@ -1,8 +1,10 @@
 """Git's ignore rules for a folder, applied with or without git."""
 
 import os
+import re
 import subprocess
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
@@ -10,20 +12,33 @@ from pathspec import GitIgnoreSpec
 
 from auditor.records.encoding import decode
 
-# A pattern, with the folder that it is relative to. Later rules win.
-_Rule = tuple[str, "GitIgnoreSpec"]
+# pathspec's patterns also match whatever lies below a matching folder. Git judges each path by its
+# own name, which matters after a `!`, so each pattern is given a last step that only we append.
+_END = "\x01"
+
+
+@dataclass(frozen=True)
+class _Rule:
+    base: str  # the folder that the pattern is relative to, with its slash
+    pattern: re.Pattern[str]
+    ignores: bool
+    folders_only: bool
+
+    def fits(self, path: str, is_folder: bool) -> bool:
+        if self.folders_only and not is_folder:
+            return False
+        return bool(self.pattern.search(f"{path.removeprefix(self.base)}/{_END}"))
 
 
 class IgnoreRules:
     """Answers for paths under `root`, asked from the top down as a walk meets them."""
 
     def __init__(self, root: Path) -> None:
+        self.ignored: list[str] = []
         self._start(root, next((top for top in (root, *root.parents) if os.path.lexists(top / ".git")), None))
         steps = self._prefix.split("/")[:-1]
-        if (
-            any(self._matches("/".join(steps[: n + 1]), True) for n in range(len(steps)))
-            and not self._tracked
-        ):
+        verdicts = [self._matches("/".join(steps[: depth + 1]), True) for depth in range(len(steps))]
+        if any(verdicts) and not self._tracked:
             # The repository around the folder ignores all of it, so it is a source of its own.
             self._start(root, None)
 
@@ -32,24 +47,24 @@ class IgnoreRules:
         self._top = repository or root
         self._prefix = "".join(f"{part}/" for part in root.relative_to(self._top).parts)
         self._rules: dict[str, list[_Rule]] = {}
-        self._ignored_folders: set[str] = set()
+        self._matched_folders: set[str] = set()
 
     def ignores(self, path: str, is_folder: bool) -> bool:
-        path = self._prefix + path
-        return self._matches(path, is_folder) and path not in self._tracked
+        ignored = self._matches(self._prefix + path, is_folder) and self._prefix + path not in self._tracked
+        if ignored:
+            self.ignored.append(path)
+        return ignored
 
     def _matches(self, path: str, is_folder: bool) -> bool:
         parent = path.rpartition("/")[0]
-        verdicts = (
-            spec.check_file(path.removeprefix(base) + ("/" if is_folder else "")).include
-            for base, spec in reversed(self._rules_in(parent))
-        )
-        ignored = parent in self._ignored_folders or next((v for v in verdicts if v is not None), False)
-        if ignored and is_folder:
-            self._ignored_folders.add(path)
-        return ignored
+        verdicts = (rule.ignores for rule in reversed(self._rules_in(parent)) if rule.fits(path, is_folder))
+        matched = parent in self._matched_folders or next(verdicts, False)
+        if matched and is_folder:
+            self._matched_folders.add(path)
+        return matched
 
     def _rules_in(self, folder: str) -> list[_Rule]:
+        """The rules that hold in a folder, the strongest last."""
         if folder not in self._rules:
             above = self._rules_in(folder.rpartition("/")[0]) if folder else self._personal_rules()
             own = _read_rules(self._top / folder / ".gitignore", f"{folder}/" if folder else "")
@@ -106,12 +121,19 @@ def read_git_file(file: Path) -> str:
 
 
 def _read_rules(file: Path, base: str) -> list[_Rule]:
-    lines = [line for line in read_git_file(file).split("\n") if _is_pattern(line)]
-    return [(base, GitIgnoreSpec.from_lines(lines))] if lines else []
+    return [rule for line in read_git_file(file).split("\n") if (rule := _rule(line, base))]
 
 
-def _is_pattern(line: str) -> bool:
+def _rule(line: str, base: str) -> _Rule | None:
+    line = re.sub(r"(?<!\\) +$", "", line)
+    glob = line.removeprefix("!").removesuffix("/")
+    if not glob or line.startswith("#"):
+        return None
+    anchored = f"/{glob.removeprefix('/')}" if "/" in glob else f"**/{glob}"
+    if anchored.endswith("/**"):
+        anchored += "/*"
     try:
-        return bool(GitIgnoreSpec.from_lines([line]).patterns)
-    except ValueError:
-        return False
+        (pattern,) = GitIgnoreSpec.from_lines([f"{anchored}/{_END}"]).patterns
+    except (ValueError, re.error):
+        return None  # git passes over a malformed pattern too
+    return _Rule(base, pattern.regex, not line.startswith("!"), line.endswith("/")) if pattern.regex else None

@@ -10,11 +10,17 @@ from auditor.records.encoding import decode
 _HEAD = 4096
 _REPORT_TYPE = re.compile(r"^type: ['\"]?\S*agentic-system-epistemic-report\.md", re.MULTILINE)
 _STORED_RECORD = re.compile(r'\s*\{\s*"format_version":\s*\d.*"(reviewed_)?boundary":', re.DOTALL)
-_COMPANIONS = {"report.html", "changes.md", "run.json", "calls"}
+# A cassette, an exchange's request or answer, and a file that a kill left half written.
+_WORKING_FILE = re.compile(
+    r"/((calls|answers|requests/[^/]+)/[^/]+-[0-9a-f]{8,}\.(yaml|md|txt)|\.[^/]+\.[0-9a-f]{32}\.tmp)$"
+)
+_COMPANIONS = {"report.html", "changes.md", "run.json"}
 
 
 def is_own_file(entry: os.DirEntry[str], text: str | None = None) -> bool:
-    """Whether this is a report, a plan or a manifest, under whatever name."""
+    """Whether this is a working file of a run, or a report, plan or manifest under whatever name."""
+    if _WORKING_FILE.search(entry.path.replace(os.sep, "/")):
+        return True
     if not entry.name.endswith((".md", ".json")):
         return False
     head = _head(entry) if text is None else text[:_HEAD]

@@ -97,7 +97,7 @@ def _download(requirement: str, folder: Path) -> Path:
     latest = f" (its latest: {', '.join(offered[-3:])})" if offered else ""
     raise SourceError(
         f"The package index has no wheel of {requirement}{latest}. "
-        "Check the name and the version, or give the project's git URL."
+        "Check the name, the version and pip's index settings, or give the project's git URL."
     )
 
 

@@ -52,7 +52,9 @@ def parse_remote(spec: str) -> Remote | None:
     if "://" in spec:
         raise InputError(f"The source is not a valid URL. {_REMEDY}")
     if (scp := _SCP.fullmatch(spec)) and (scp["user"] or "." in scp["host"] or "/" in scp["path"]):
-        if re.match(r"-|$|[^/]*@[^/]*\.[^/]*/", scp["path"]) or scp["host"].startswith("-"):
+        # `user:token@host/path` is a URL that lost its scheme, and must not be echoed as an address.
+        has_token = not scp["user"] and re.match(r"[^/]*(?<!\.git)@", scp["path"])
+        if has_token or not scp["path"] or any(part[:1] == "-" for part in scp.groups("")):
             raise InputError(f"The source is not a valid ssh address. {_REMEDY}")
         path, ref = _split_ref(scp["path"])
         user = f"{scp['user']}@" if scp["user"] else ""

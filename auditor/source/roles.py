@@ -59,7 +59,7 @@ def file_role(path: str) -> Role:
         return "docs"
     if _DOCS.intersection(folders):
         return "docs"
-    if suffix in _TEMPLATES or name in _INSTRUCTION_NAMES:
+    if (suffix in _TEMPLATES and ".html." not in name) or name in _INSTRUCTION_NAMES:
         return "prompt"
     if suffix in _PROSE | _DATA and _PROMPT_WORD.search(path.lower()):
         return "prompt"

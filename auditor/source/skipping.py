@@ -4,7 +4,7 @@ import re
 from enum import StrEnum
 
 from auditor.records.errors import SourceError
-from auditor.source.roles import is_prose
+from auditor.source.roles import file_role, is_prose
 
 MAX_FILE_BYTES = 2 * 2**20
 MAX_DEPTH = 64
@@ -76,7 +76,7 @@ def skip_by_text(path: str, text: str) -> Skip | None:
         return Skip.SECRET
     if _GENERATED_PATH.search(path):
         return Skip.GENERATED
-    if is_prose(path):
+    if is_prose(path) or file_role(path) == "prompt":
         return None
     if _GENERATED_HEADER.search("\n".join(text[:1500].split("\n")[:10])):
         return Skip.GENERATED
@@ -98,5 +98,5 @@ def printable(path: str) -> str:
 
 def oversized(limit: str) -> SourceError:
     return SourceError(
-        f"The source is over the limit of {limit}. Audit one of its folders, or ignore the rest in .gitignore."
+        f"The source is over the limit of {limit}. Audit a local copy of just the folder that matters."
     )

@@ -1,7 +1,7 @@
 """A frozen, read-only view of the audited source."""
 
 import hashlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
 
@@ -15,6 +15,12 @@ def text_digest(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()
 
 
+def _upwards(path: str) -> Iterator[str]:
+    while path:
+        yield path
+        path = path.rpartition("/")[0]
+
+
 class Snapshot:
     """The files of a source as they were when it was opened. Safe to share between threads.
 
@@ -23,7 +29,12 @@ class Snapshot:
     """
 
     def __init__(
-        self, identity: SourceIdentity, root: Path, digests: Mapping[str, str], skipped: Iterable[SkippedFile]
+        self,
+        identity: SourceIdentity,
+        root: Path,
+        digests: Mapping[str, str],
+        skipped: Iterable[SkippedFile],
+        ignored: Iterable[str] = (),
     ) -> None:
         self.identity = identity
         self.root = root
@@ -31,6 +42,7 @@ class Snapshot:
         self._reasons = {file.path: file.reason for file in self.skipped}
         self.quotable = tuple(sorted(digests))
         self.files = tuple(path for path in self.quotable if path not in self._reasons)
+        self._ignored = frozenset(ignored)
         self._digests = dict(digests)
         self._texts: dict[str, str] = {}
 
@@ -46,17 +58,19 @@ class Snapshot:
 
     def skip_reason(self, path: str) -> str | None:
         """Why `path`, or a folder above it such as a submodule, was skipped. None if it was not."""
-        while path and path not in self._reasons:
-            path = path.rpartition("/")[0]
-        return self._reasons.get(path)
+        return next((self._reasons[step] for step in _upwards(path) if step in self._reasons), None)
+
+    def is_ignored(self, path: str) -> bool:
+        """Whether an ignore rule hides `path` or a folder above it.
+
+        For hints to the user only: it differs between working copies, so no prompt or report may use it.
+        """
+        return any(step in self._ignored for step in _upwards(path))
 
     @cached_property
     def folders(self) -> frozenset[str]:
-        found: set[str] = set()
-        for path in (*self._digests, *self._reasons):
-            while (path := path.rpartition("/")[0]) and path not in found:
-                found.add(path)
-        return frozenset(found)
+        parents = {path.rpartition("/")[0] for path in (*self._digests, *self._reasons)}
+        return frozenset(folder for parent in parents for folder in _upwards(parent))
 
     def text(self, path: str) -> str:
         """The decoded text, with no byte-order mark and with "\\n" line ends."""

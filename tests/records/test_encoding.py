@@ -1,0 +1,58 @@
+import codecs
+import random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from auditor.records.encoding import decode
+
+TEXT = "# café — “naïve”\nscore = 1\n\nprint(score)\n"
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r", "\r\r\n"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+def test_every_way_of_saving_gives_the_same_text(encoding, ending):
+    assert decode(TEXT.replace("\n", ending).encode(encoding)) == TEXT
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("# -*- coding: koi8-r -*-\nname = 'память'\n", "koi8-r"),
+        ("#!/usr/bin/env python\n# vim: set fileencoding=shift_jis :\nname = '記憶'\n", "shift_jis"),
+        ("# coding: no-such-codec\nname = 'é'\n", "latin-1"),
+        ("# coding: base64\nname = 'é'\n", "latin-1"),
+    ],
+)
+def test_a_coding_cookie_is_followed_where_it_can_be(text, encoding):
+    assert decode(text.encode(encoding)) == text
+
+
+def test_one_stray_byte_leaves_the_other_letters_alone():
+    assert decode("naïve ".encode() + b"caf\xe9") == "naïve café"
+
+
+def test_a_stray_carriage_return_starts_no_line():
+    assert decode(b"a\r\nb = '\r'\nc\n") == "a\nb = '\r'\nc\n"
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR",
+        bytes(64),
+        random.Random(1).randbytes(2000).replace(b"\0", b""),
+        codecs.BOM_UTF16_LE + bytes(64),
+    ],
+)
+def test_binary_data_is_not_text(data):
+    assert decode(data) is None
+
+
+@given(st.sampled_from([b"", codecs.BOM_UTF16_LE, b"# coding: unicode_escape\n\\ud800"]), st.binary())
+def test_any_bytes_give_none_or_text_that_can_be_written(start, data):
+    text = decode(start + data)
+    assert text is None or b"\r\n" not in text.encode()
