@@ -11,27 +11,19 @@ from auditor.report import template
 from auditor.report.escape import Trap, escape, is_safe_target
 from auditor.report.front_matter import write_front_matter
 from auditor.report.quotes import write_attribution, write_blockquote
-from auditor.report.template import LEDGER_LABELS, ROUTE_LABELS, Part
+from auditor.report.template import LEDGER_LABEL, LEDGER_LABELS, RECORD_LABEL, ROUTE_LABELS, STATUS, Part
 
 
-def _any_of(labels: Iterable[str]) -> str:
-    return "(?i:" + "|".join(map(re.escape, labels)) + ")"
-
-
-_RECORD_LABELS = [
-    *ROUTE_LABELS.values(),
-    *(template.LABEL, template.PART_OF, template.VERDICT, template.OBJECTION, template.GROUNDS),
-]
 _PARAGRAPH = (
     re.compile(r"^(?:[#>|•]|[-+*](?= |$)|[-*_=](?=[-*_= ]*$)|~(?=~~)|`(?=``)|\[(?=[^\]]*\]:))"),
     re.compile(r"^\d{1,9}[.)](?= |$)"),
-    re.compile(rf"^[^:]*?\b{_any_of([*_RECORD_LABELS, *LEDGER_LABELS.values(), template.STATUS])}\** ?:"),
+    re.compile(rf"^\**(?:{RECORD_LABEL}|(?:{LEDGER_LABEL}; )*{LEDGER_LABEL}|[\w -]*(?i:{STATUS}))\** ?:"),
 )
-_IN_LEDGER = (re.compile(rf"{_any_of(LEDGER_LABELS.values())}\** ?:|;$"),)
+_IN_LEDGER = (re.compile(rf"{LEDGER_LABEL}\** ?:|;$"),)
 _LEDGER_PARAGRAPH = (*_PARAGRAPH, re.compile(rf"^(?=`?{NO_ROUTE}`?\.?$).", re.IGNORECASE))
 _HEADING = (re.compile(r"#$"),)
 _RECORD_HEADING = (*_HEADING, re.compile(r"^O(?=n )"))
-_FIELD_LABEL = (*_PARAGRAPH[:2], re.compile(rf":|^(?={_any_of(_RECORD_LABELS)}$)."))
+_FIELD_LABEL = (*_PARAGRAPH[:2], re.compile(":"))
 # A rejection often names a path or a source that does not exist, which no reader may take for a reference.
 _NO_REFERENCES = (re.compile(r"`(?=[^`\s]*(?:/|\.\w+`))|SRC-(?=\d)"),)
 

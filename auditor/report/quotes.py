@@ -10,7 +10,7 @@ _INDENT = "    "
 _BREAKS = "\x0b\x0c\x1c-\x1e\x85\u2028\u2029"  # end a line for some readers, but not for git
 # A quote takes no escapes, so one that would render as markup is indented into a code block.
 _MARKUP = re.compile(
-    rf"<[A-Za-z/!?]|<[^\s<>]*@|\]\(|://|www\.|[{_BREAKS}]|^[^\S\n]*\\*---"
+    rf"<[A-Za-z/!?]|<[^\s<>]*@|\]\(|://|www\.| --- `|[{_BREAKS}]|^[^\S\n]*\\*---"
     r"|^[ \t\d.)*+-]*+(?:[#>]|```|~~~|\[[^\[\]]*\]:)|^[ \t]*+[=-]++[ \t]*$",
     re.MULTILINE,
 )

@@ -59,6 +59,18 @@ OBJECTION = "Objection"
 GROUNDS = "Grounds"
 STATUS = "conclusion status"  # ends the label of each assessed layer
 
+
+def _label_pattern(label: str) -> str:
+    """A label in any letter case, however it is wrapped, and with `ID` or `IDs`."""
+    words = re.sub("IDs?$", "IDs?", label).replace(" ", r"\s+")
+    return f"(?ai:{words})"
+
+
+LEDGER_PATTERNS = {field: _label_pattern(label) for field, label in LEDGER_LABELS.items()}
+LEDGER_LABEL = f"(?:{'|'.join(LEDGER_PATTERNS.values())})"
+_RECORD_LABELS = (*ROUTE_LABELS.values(), LABEL, PART_OF, VERDICT, OBJECTION, GROUNDS)
+RECORD_LABEL = rf"(?:{'|'.join(map(_label_pattern, _RECORD_LABELS))}|(?:[\w-]+ ){{0,8}}(?i:{STATUS}))"
+
 # Looser than a valid ID, so that a misspelt one is still read as a record.
 ID_LIKE = re.compile(rf"[A-Z]+-(?P<kind>{'|'.join(RecordKind)})-\S+", re.IGNORECASE)
 
