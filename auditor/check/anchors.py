@@ -5,15 +5,15 @@ from collections.abc import Iterator
 
 from auditor.check.nearest import nearest_file, nearest_passage
 from auditor.check.subject import Fault, Subject
-from auditor.records.base import Lines
+from auditor.records.base import Lines, overlap
 from auditor.records.check import AnchorStatus
 from auditor.records.document import Place
 from auditor.records.report import Anchor
-from auditor.records.vocabulary import ArchitecturalStatus, ConclusionStatus, cited_ids
+from auditor.records.vocabulary import ArchitecturalStatus, ConclusionStatus, RecordKind, cited_ids
 from auditor.source.quotes import Location, find_quote, same_words
 from auditor.source.roles import file_role, is_prose
 from auditor.source.snapshot import Snapshot
-from auditor.source.syntax import parse
+from auditor.source.syntax import lines_of, parse
 
 _KEYWORD = re.compile(
     "and|as|async|await|break|case|catch|class|const|continue|def|default|elif|else|end|err|except|false"
@@ -32,12 +32,12 @@ _IMPLEMENTED = {
 
 def quotes(subject: Subject) -> Iterator[Fault]:
     for place, record in subject.records.items():
-        if not record.anchors:
+        # An absence has nothing to quote.
+        if not record.anchors and f"-{RecordKind.ABSENCE}-" not in record.id:
             yield Fault("no-anchor", (*place, "anchors"), "The record quotes nothing from the source.")
-        for index, anchor in enumerate(record.anchors):
-            where = (*place, "anchors", index)
-            if fault := anchor_fault(anchor, subject.locations[where], subject.snapshot, where):
-                yield fault
+    for place, anchor in subject.anchors.items():
+        if fault := anchor_fault(anchor, subject.locations[place], subject.snapshot, place):
+            yield fault
 
 
 def anchor_fault(anchor: Anchor, location: Location, snapshot: Snapshot, place: Place) -> Fault | None:
@@ -69,35 +69,40 @@ def code_evidence(subject: Subject) -> Iterator[Fault]:
     in_ledger = {
         cited
         for row in subject.report.ledger
-        if row.status.strip("` ") == ArchitecturalStatus.IMPLEMENTED
+        if row.status == ArchitecturalStatus.IMPLEMENTED
         for cited in cited_ids(row.routes)
     }
     for index, route in enumerate(subject.report.routes):
-        implemented = route.id in in_ledger or route.implementation_status.strip("` ") in _IMPLEMENTED
-        locations = subject.locations_of(("routes", index))
-        if implemented and locations and all(_is_no_code(each, subject.snapshot) for each in locations):
+        implemented = route.id in in_ledger or route.implementation_status in _IMPLEMENTED
+        quoted = zip(route.anchors, subject.locations_of(("routes", index)), strict=True)
+        if implemented and route.anchors and all(_is_no_code(*each, subject.snapshot) for each in quoted):
             message = (
                 "The route is given as implemented, but quotes only comments, docstrings, docs or tests."
             )
             yield Fault("no-code-evidence", ("routes", index, "anchors"), message)
 
 
-def _is_no_code(location: Location, snapshot: Snapshot) -> bool:
+def _is_no_code(anchor: Anchor, location: Location, snapshot: Snapshot) -> bool:
     # A missed quote has its own finding, and may well be meant as code.
     if location.path is None or location.lines is None:
         return False
     if file_role(location.path) in ("docs", "test"):
         return True
     syntax = parse(snapshot, location.path)
-    return syntax is not None and syntax.is_commentary(location.lines)
+    if syntax is None:
+        return False
+    # A comment may share its line with code that is not quoted.
+    comments = (syntax.text(node) for node in syntax.comments if overlap(lines_of(node), location.lines))
+    return syntax.is_commentary(location.lines) or any(
+        any(same_words(anchor.quote, each)) for each in comments
+    )
 
 
 def _no_file(path: str, snapshot: Snapshot) -> tuple[str, str]:
     if not path:
         return "no-attribution", "The quote names no file."
-    for skipped in snapshot.skipped:
-        if f"{path}/".startswith(f"{skipped.path.rstrip('/')}/"):
-            return "no-such-file", f"{path} was not read, so it cannot be quoted: {skipped.reason}."
+    if reason := snapshot.skip_reason(path):
+        return "no-such-file", f"{path} was not read, so it cannot be quoted: {reason}."
     meant = nearest_file(path, snapshot)
     return "no-such-file", f"The source has no file {path}." + (f" Did you mean {meant}?" if meant else "")
 

@@ -46,7 +46,7 @@ def observations(subject: Subject) -> Iterator[Fault]:
             ran.add(route.id)
             continue
         for name in ("implementation_status", "operation_status"):
-            if (status := getattr(route, name).strip("` ")) in (
+            if (status := getattr(route, name)) in (
                 ConclusionStatus.OBSERVED,
                 ConclusionStatus.CAUSAL,
             ):
@@ -54,7 +54,7 @@ def observations(subject: Subject) -> Iterator[Fault]:
     for index, row in enumerate(subject.report.ledger):
         # A sibling's route keeps its evidence in the sibling.
         vouched = any(cited in ran or cited not in subject.ids for cited in cited_ids(row.routes))
-        if row.status.strip("` ") == ArchitecturalStatus.OBSERVED and not vouched:
+        if row.status == ArchitecturalStatus.OBSERVED and not vouched:
             yield _unobserved(("ledger", index, "status"), ArchitecturalStatus.OBSERVED)
 
 
@@ -67,7 +67,7 @@ def merges_functions(function: str) -> bool:
 
 def separate_functions(subject: Subject) -> Iterator[Fault]:
     for index, row in enumerate(subject.report.ledger):
-        if merges_functions(row.function.replace("`", "").strip()):
+        if merges_functions(row.function):
             message = "One row holds both a check and the disposition that acts on it."
             yield Fault("merged-functions", ("ledger", index, "function"), message)
 
@@ -77,11 +77,10 @@ def bounded_conclusion(subject: Subject) -> Iterator[Fault]:
         # A report that found nothing has nothing to cite.
         if subject.ids and not cited_ids(paragraph):
             yield Fault("uncited-conclusion", ("conclusion", index), "The paragraph cites no record.")
-    for section in ("scope", "conclusion"):
-        for index, paragraph in enumerate(getattr(subject.report, section)):
-            if _OVERALL_SCORE.search(paragraph.replace("*", "")):
-                message = "The paragraph gives the system an overall score or verdict."
-                yield Fault("overall-score", (section, index), message)
+    sections = ((place, text) for place, text in subject.texts() if place[0] == "sections")
+    for place, paragraph in (*subject.paragraphs(), *sections):
+        if _OVERALL_SCORE.search(paragraph.replace("*", "")):
+            yield Fault("overall-score", place, "The paragraph gives the system an overall score or verdict.")
 
 
 def _unobserved(place: Place, status: str) -> Fault:

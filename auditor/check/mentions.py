@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import PurePosixPath
 
 from auditor.check.subject import Fault, Subject
+from auditor.records.text import code_spans
 from auditor.records.vocabulary import ConclusionStatus, Force
 from auditor.source.quotes import same_tail
 from auditor.source.snapshot import Snapshot
@@ -14,8 +15,7 @@ from auditor.source.snapshot import Snapshot
 _WRITTEN = re.compile(r"\.(?:pyi?|[cm]?[jt]sx?|go|rs|java|kt|rb|php|cs|c|h|cc|cpp|swift|scala|sh|mdx?|rst)$")
 _DATA = re.compile(r"\.(?:jsonl?|ya?ml|toml|ini|cfg|txt|csv|xml|html|sql|j2|jinja2?|ipynb)$")
 
-_CODE_SPAN = re.compile(r"`([^`]+)`")
-_WORD = re.compile(r"[^\s`,;()\"“”]+")
+_WORD = re.compile(r"[^\s`,;()\"“”]{4,}")
 _RELATIVE_PATH = re.compile(r"[\w@+.-]+(?:/[\w@+.-]+)+")
 _LINES = re.compile(r"(?::\d+(?:[-–,]\d+)*|#L\d+(?:-L\d+)?)$")
 _IDENTIFIER = re.compile(r"([^\W\d]\w*(?:(?:\.|::)[^\W\d]\w*)*)(?:\(\))?")
@@ -55,7 +55,7 @@ def identifiers(subject: Subject) -> Iterator[Fault]:
         return bool(word.search(listing)) or any(name in text and word.search(text) for text in texts)
 
     for place, text in subject.texts():
-        for span in dict.fromkeys(_CODE_SPAN.findall(text)):
+        for span in dict.fromkeys(word for word, marked in _words(text) if marked):
             if span in _TEMPLATE_WORDS or not (match := _IDENTIFIER.fullmatch(span)):
                 continue
             if unknown := [part for part in re.findall(r"\w+", match[1]) if not occurs(part)]:
@@ -67,24 +67,23 @@ def identifiers(subject: Subject) -> Iterator[Fault]:
 
 def _words(text: str) -> Iterator[tuple[str, bool]]:
     """Each code span and each word outside one, with whether it was marked as code."""
-    for index, part in enumerate(_CODE_SPAN.split(text)):
-        if index % 2:
-            yield part.strip(), True
-        else:
-            yield from ((re.sub(r"['’]s$", "", word.rstrip(".:!?")), False) for word in _WORD.findall(part))
+    done = 0
+    for start, end in (*code_spans(text), (len(text), len(text))):
+        for word in _WORD.findall(text, done, start):
+            yield re.sub(r"['’]s$", "", word.rstrip(".:!?")), False
+        yield text[start:end].strip("` "), True
+        done = end
 
 
 def _is_present(path: str, snapshot: Snapshot) -> bool:
     """Whether the path is, or is short or long for, a file or a folder of the source, read or not."""
-    if path in snapshot:
+    if snapshot.exists(path) or snapshot.skip_reason(path):
         return True
-    entries = [*snapshot.files, *(skipped.path.rstrip("/") for skipped in snapshot.skipped)]
+    name = path.rpartition("/")[2]
+    entries = (*snapshot.files, *snapshot.folders, *(skipped.path for skipped in snapshot.skipped))
+    # Where a path with a space is not marked as code, only its last word is seen.
     return any(
-        f"/{path}/" in f"/{entry}/"
-        or path.startswith(f"{entry}/")
-        or same_tail(path, entry)
-        or entry.endswith(f" {path}")  # the last word of an unmarked path with a space
-        for entry in entries
+        same_tail(path, entry) or entry.endswith(f" {path}") for entry in entries if entry.endswith(name)
     )
 
 
@@ -93,7 +92,7 @@ def _rule_for_absent(path: str, marked: bool, snapshot: Snapshot) -> str | None:
     *folders, name = path.split("/")
     if any(PurePosixPath(folder).suffix or folder == ".." for folder in folders):
         return None  # a host name, a place outside, or alternatives such as read.py/write.py
-    in_source = any(f"/{folders[-1]}/" in f"/{file}" for file in snapshot.files)
+    in_source = any(folder.rpartition("/")[2] == folders[-1] for folder in snapshot.folders)
     if not (marked or in_source or len(folders) > 1):
         return None  # such as React/Next.js
 

@@ -55,7 +55,21 @@ def _most_alike(quote: str, text: str) -> tuple[int, int] | None:
     starts = list(accumulate((len(word[0]) + 1 for word in words[:-1]), initial=0))
     first = bisect_right(starts, best.dest_start + 1) - 1
     last = max(first, bisect_right(starts, best.dest_end - 1) - 1)
-    return words[first].start(), min(words[last].end(), words[first].start() + 4 * _LONGEST_QUOTE)
+    start = words[first].start()
+    return _without_stray_lines(needle, text, start, min(words[last].end(), start + 4 * _LONGEST_QUOTE))
+
+
+def _without_stray_lines(needle: str, text: str, start: int, end: int) -> tuple[int, int]:
+    """The best window is as long as the quote, so it often spills a word into the lines around it."""
+    from rapidfuzz import fuzz
+
+    def likeness(span: tuple[int, int]) -> float:
+        return fuzz.ratio(needle, " ".join(_passage("", text, *span).text.split()))
+
+    if "\n" not in text[start:end]:
+        return start, end
+    starts, ends = (start, text.index("\n", start) + 1), (end, text.rindex("\n", 0, end))
+    return max(((first, last) for first in starts for last in ends if first < last), key=likeness)
 
 
 def _passage(path: str, text: str, start: int, end: int) -> Passage:

@@ -78,16 +78,14 @@ def _findings(document: Document, subject: Subject) -> Iterator[Finding]:
 
 
 def _anchor_results(document: Document, subject: Subject) -> Iterator[AnchorResult]:
-    for place, record in subject.records.items():
-        for index, (anchor, location) in enumerate(
-            zip(record.anchors, subject.locations_of(place), strict=True)
-        ):
-            yield AnchorResult(
-                record=record.id,
-                path=anchor.path,
-                status=location.status,
-                lines=location.lines,
-                line=document.line_of((*place, "anchors", index)),
-                stand_in=location.path if location.path != anchor.path else None,
-                flattened=location.flattened,
-            )
+    for place, anchor in subject.anchors.items():
+        location = subject.locations[place]
+        yield AnchorResult(
+            record=subject.owner(place),
+            path=anchor.path,
+            status=location.status,
+            lines=location.lines,
+            line=document.line_of(place),
+            stand_in=location.path if location.path != anchor.path else None,
+            flattened=location.flattened,
+        )

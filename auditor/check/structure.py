@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from auditor.check.discipline import merges_functions
-from auditor.check.subject import RECORD_SECTIONS, Fault, Subject
+from auditor.check.subject import Fault, Subject
 from auditor.records.document import Place
 from auditor.records.report import LedgerRow, Route, labels
 from auditor.records.vocabulary import (
@@ -21,7 +21,7 @@ from auditor.records.vocabulary import (
     cited_ids,
 )
 
-_KINDS = dict(zip(RECORD_SECTIONS, (RecordKind.OBJECT, RecordKind.ROUTE, RecordKind.CLAIM), strict=True))
+_KINDS = {"objects": RecordKind.OBJECT, "routes": RecordKind.ROUTE, "claims": RecordKind.CLAIM}
 # Wider than a valid ID, so that a misspelt citation is seen at all.
 _CITATION = re.compile(
     rf"(?<![\w-])(?:{'|'.join((OWN_PREFIX, *SIBLING_PREFIXES))})-(?:{'|'.join(RecordKind)})(?:-\w+)+"
@@ -35,14 +35,14 @@ _NO_FORCE = re.compile(f"none|unknown|{_NO_ANSWER}")
 def declarations(subject: Subject) -> Iterator[Fault]:
     seen: set[str] = set()
     for place, record in subject.records.items():
-        kind = _KINDS[str(place[0])]
+        kind = _KINDS.get(str(place[0]))
         if not _fits(record.id, kind, subject.proposal):
-            form = f"{OWN_PREFIX}-{kind}- and one to three lower-case words joined by hyphens"
+            form = f"{OWN_PREFIX}-{kind or '<kind>'}- and one to three lower-case words joined by hyphens"
             yield Fault("record-id", (*place, "id"), f"The ID {record.id} must be {form}.")
         if record.id in seen:
             yield Fault("duplicate-id", (*place, "id"), f"Another record has the ID {record.id}.")
         seen.add(record.id)
-        if not record.label.strip():
+        if not record.label:
             yield Fault("missing-label", (*place, "label"), "The record has no label.")
 
 
@@ -62,11 +62,11 @@ def external_citations(subject: Subject) -> list[str]:
 def route_fields(subject: Subject) -> Iterator[Fault]:
     for index, route in enumerate(subject.report.routes):
         for name, label in labels(Route).items():
-            place, value = ("routes", index, name), getattr(route, name).strip()
+            place, value = ("routes", index, name), getattr(route, name)
             if not value:
                 yield Fault("route-field", place, f'"{label}" has no answer.')
             elif name in _STATUS_FIELDS:
-                if value.strip("`") not in list(ConclusionStatus):
+                if value not in list(ConclusionStatus):
                     yield _uncontrolled(place, label, value, ConclusionStatus)
             elif (word := re.match(rf"(?i){_NO_ANSWER}\b", value)) and not re.match(
                 rf"{_NO_ANSWER} — \S", value
@@ -83,16 +83,12 @@ def ledger_fields(subject: Subject) -> Iterator[Fault]:
     }
     for index, row in enumerate(subject.report.ledger):
         for name, label in labels(LedgerRow).items():
-            place, value = ("ledger", index, name), getattr(row, name).replace("`", "").strip()
+            place, value = ("ledger", index, name), getattr(row, name)
             if not value:
                 yield Fault("ledger-field", place, f'"{label}" has no answer.')
             elif name in controlled and not controlled[name][0](value):
                 yield _uncontrolled(place, label, value, controlled[name][1])
-        if (
-            row.routes.strip()
-            and row.status == ArchitecturalStatus.IMPLEMENTED
-            and not _CITATION.search(row.routes)
-        ):
+        if row.routes and row.status == ArchitecturalStatus.IMPLEMENTED and not _CITATION.search(row.routes):
             yield Fault(
                 "ledger-field", ("ledger", index, "routes"), "An implemented row must cite its route."
             )
@@ -108,14 +104,11 @@ def completeness(subject: Subject) -> Iterator[Fault]:
             yield Fault("route-without-row", ("routes", index), "No ledger row cites this route.")
 
 
-def _fits(record_id: str, kind: RecordKind, own: bool) -> bool:
+def _fits(record_id: str, kind: RecordKind | None, own: bool) -> bool:
     if not RECORD_ID.fullmatch(record_id):
         return False
     prefix, given, _ = record_id.split("-", 2)
-    if own:
-        return (prefix, given) == (OWN_PREFIX, kind)
-    # Components, absences and authority paths have no heading of their own.
-    return given == kind or given not in _KINDS.values()
+    return kind in (given, None) and (prefix == OWN_PREFIX or not own)
 
 
 def _is_external(cited: str, subject: Subject) -> bool:

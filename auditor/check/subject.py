@@ -8,12 +8,19 @@ from auditor.check.rules import RULES
 from auditor.records.base import Model
 from auditor.records.check import Finding, Passage
 from auditor.records.document import Place
-from auditor.records.report import Record, Report, labels
+from auditor.records.report import Anchor, Record, Report, Section, labels
 from auditor.records.vocabulary import cited_ids
 from auditor.source.quotes import Location, locate
 from auditor.source.snapshot import Snapshot
 
-RECORD_SECTIONS = ("objects", "routes", "claims")
+_RECORD_LISTS = ("objects", "routes", "claims", "other_records")
+_SECTION_LISTS = ("annotations", "sections")
+_PARAGRAPH_LISTS = (
+    "preamble",
+    "scope",
+    "conclusion",
+    *(name for name in Report.model_fields if name.endswith(("_intro", "_notes"))),
+)
 # Each table, with the column that says whose row it is.
 _TABLES = {"coverage": None, "inventory": "object", "ledger": "routes", "comparison": "claim"}
 
@@ -57,7 +64,7 @@ class Subject:
     def records(self) -> dict[Place, Record]:
         return {
             (section, index): record
-            for section in RECORD_SECTIONS
+            for section in _RECORD_LISTS
             for index, record in enumerate(getattr(self.report, section))
         }
 
@@ -66,11 +73,31 @@ class Subject:
         return frozenset(record.id for record in self.report.records).union(self.known_ids)
 
     @cached_property
+    def parts(self) -> dict[Place, Record | Section]:
+        """Every part that has prose and anchors of its own."""
+        sections: dict[Place, Section] = {
+            (name, index): section
+            for name in _SECTION_LISTS
+            for index, section in enumerate(getattr(self.report, name))
+        }
+        return {**self.records, **sections}
+
+    @cached_property
+    def anchors(self) -> dict[Place, Anchor]:
+        anchors: dict[Place, Anchor] = {
+            (*place, "anchors", index): anchor
+            for place, part in self.parts.items()
+            for index, anchor in enumerate(part.anchors)
+        }
+        return anchors | {
+            ("loose_anchors", index): each for index, each in enumerate(self.report.loose_anchors)
+        }
+
+    @cached_property
     def locations(self) -> dict[Place, Location]:
+        allowances = not self.proposal
         return {
-            (*place, "anchors", index): locate(anchor, self.snapshot, allowances=not self.proposal)
-            for place, record in self.records.items()
-            for index, anchor in enumerate(record.anchors)
+            place: locate(each, self.snapshot, allowances=allowances) for place, each in self.anchors.items()
         }
 
     def locations_of(self, place: Place) -> list[Location]:
@@ -78,17 +105,27 @@ class Subject:
 
     def texts(self) -> Iterator[tuple[Place, str]]:
         """All that the report says in its own words. Quotes, verdicts and rejections are not among it."""
-        for section in ("scope", "conclusion"):
-            for index, paragraph in enumerate(getattr(self.report, section)):
-                yield (section, index), paragraph
+        yield from self.paragraphs()
         for table in _TABLES:
             for index, row in enumerate(getattr(self.report, table)):
                 yield from _fields((table, index), row)
-        for place, record in self.records.items():
-            yield (*place, "label"), record.label
-            for index, paragraph in enumerate(record.prose):
+        for place, part in self.parts.items():
+            for index, paragraph in enumerate(part.prose):
                 yield (*place, "prose", index), paragraph
-            yield from _fields(place, record)
+            if isinstance(part, Section):
+                yield (*place, "heading"), part.heading
+            else:
+                yield (*place, "label"), part.label
+                yield from _fields(place, part)
+                yield from (
+                    ((*place, "other_fields", label), text) for label, text in part.other_fields.items()
+                )
+
+    def paragraphs(self) -> Iterator[tuple[Place, str]]:
+        """The prose that belongs to no record."""
+        for name in _PARAGRAPH_LISTS:
+            for index, paragraph in enumerate(getattr(self.report, name)):
+                yield (name, index), paragraph
 
     def owner(self, place: Place) -> str | None:
         """The record that a place lies in, or that its table row is about."""

@@ -45,7 +45,7 @@ class Finding(Model):
 
 
 class AnchorResult(Model):
-    record: str
+    record: str | None  # None for a quote outside the records
     path: str  # as the report gives it
     status: AnchorStatus
     lines: Lines | None = None  # where the quote stands in the source, if verified

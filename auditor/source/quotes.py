@@ -16,10 +16,12 @@ from auditor.source.snapshot import Snapshot
 _BLANKS = " \t\r\f\v"
 WHITESPACE = re.compile(f"[{_BLANKS}\n]+")
 
-_OPERATOR = re.compile(r"[-+*/%&|^<>=!:]=|[-=]>|<-|\*\*|//|&&|\|\||<<|>>|\+\+|--|::|\?\?")
-_NUMBER = re.compile(r"\d\.\d")
-_PROSE_JOINT = re.compile(r"\d[.,]\d|\w['’-]\w")
 _ESCAPE = re.compile(r"\\[nrt]")
+_OPERATOR = r"[-+*/%&|^<>=!:]=|[-=]>|<-|\*\*|//|&&|\|\||<<|>>|\+\+|--|::|\?\?|\.\."
+# Stretches that no cut may fall inside, though they are not all letters and digits.
+_CODE_JOINT = re.compile(rf"\d(?:\.|[eE][-+])\d|{_OPERATOR}|{_ESCAPE.pattern}")
+_PROSE_JOINT = re.compile(r"\d[.,]\d|\w['’-]\w")
+_LONGEST_JOINT = 4
 _UNSPACED_SCRIPTS = ("CJK", "HIRAGANA", "KATAKANA", "THAI", "LAO", "KHMER", "MYANMAR")
 
 
@@ -74,9 +76,9 @@ def find_quote(quote: str, text: str, *, prose: bool = False, flattened: bool = 
 
 def stand_in(path: str, snapshot: Snapshot) -> str | None:
     """The one file that is a missing path with leading folders added or removed."""
-    if any(skipped.path == path for skipped in snapshot.skipped):
+    if snapshot.exists(path) or snapshot.skip_reason(path):
         return None
-    fitting = [file for file in snapshot.files if same_tail(path, file)]
+    fitting = [file for file in snapshot.quotable if same_tail(path, file)]
     return fitting[0] if len(fitting) == 1 else None
 
 
@@ -129,10 +131,9 @@ def _splits_token(text: str, at: int, prose: bool) -> bool:
     if _in_word(text[at - 1]) and _in_word(text[at]):
         # In the literal "one\ntwo", the word `two` starts after the escape.
         return prose or at < 2 or not _ESCAPE.match(text, at - 2)
-    joint = _PROSE_JOINT if prose else _NUMBER
-    if any(joint.match(text, start) for start in (at - 2, at - 1) if start >= 0):
-        return True
-    return not prose and bool(_OPERATOR.match(text, at - 1) or _ESCAPE.match(text, at - 1))
+    joint = _PROSE_JOINT if prose else _CODE_JOINT
+    nearby = (joint.match(text, start) for start in range(max(at - _LONGEST_JOINT + 1, 0), at))
+    return any(match and match.end() > at for match in nearby)
 
 
 def _in_word(character: str) -> bool:

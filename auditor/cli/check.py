@@ -1,0 +1,39 @@
+"""`auditor check`"""
+
+import json
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from auditor.cli.findings import as_text
+from auditor.records.check import CheckResult
+from auditor.records.errors import InputError
+
+
+def as_json(result: CheckResult, report: Path) -> str:
+    return json.dumps({"report": str(report), **result.model_dump()}, indent=2)
+
+
+FORMATS: dict[str, Callable[[CheckResult, Path], str]] = {"text": as_text, "json": as_json}
+
+
+def check(
+    report: Annotated[Path, typer.Argument(help="The report: Markdown, JSON or text pasted from a browser.")],
+    source: Annotated[
+        str, typer.Option(help="A folder, a git URL with an optional @ref, or pypi:name==version.")
+    ],
+    output: Annotated[
+        str, typer.Option("--format", metavar="|".join(FORMATS), help="How to print.")
+    ] = "text",
+    strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
+) -> None:
+    """Check a report's quotes, structure and discipline against its source. Needs no model."""
+    from auditor.workflows.check import check_report
+
+    if output not in FORMATS:
+        raise InputError(f"There is no format {output!r}. Give --format one of: {', '.join(FORMATS)}.")
+    result = check_report(report, source, strict=strict)
+    print(FORMATS[output](result, report))
+    raise typer.Exit(0 if result.ok else 1)

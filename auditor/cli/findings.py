@@ -1,0 +1,80 @@
+"""A check's result as a linter prints it."""
+
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+
+from auditor.cli.marks import differences, underlined
+from auditor.cli.terminal import printable
+from auditor.records.check import AnchorStatus, CheckResult, Finding, Severity
+
+_LONGEST_QUOTE = 2000  # characters shown
+
+
+def as_text(result: CheckResult, report: Path) -> str:
+    blocks = ["\n".join(_finding(finding, report)) for finding in result.findings]
+    blocks += ["\n".join(_notes(result)), _summary(result, report)]
+    return printable("\n\n".join(filter(None, blocks)))
+
+
+def _finding(finding: Finding, report: Path) -> Iterator[str]:
+    where = f"{report}:{finding.line}" if finding.line else str(report)
+    yield _one_line(f"{where}: {finding.severity} [{finding.rule}] {finding.message}")
+    # JSON has no useful lines, so there the field says where to look.
+    if within := [part for part in (finding.record, "" if finding.line else finding.field) if part]:
+        yield _one_line(f"  in {', '.join(within)}")
+    quote = finding.quote[:_LONGEST_QUOTE]
+    if nearest := finding.nearest:
+        passage = nearest.text[:_LONGEST_QUOTE]
+        in_quote, in_passage = differences(quote, passage)
+        yield "  quoted:"
+        yield from underlined(quote, in_quote)
+        yield f"  nearest, at {nearest.path}:{nearest.lines[0]}:"
+        yield from underlined(passage, in_passage)
+    elif quote:
+        yield "  quoted:"
+        yield from underlined(quote, set())
+    yield f"  remedy: {finding.remedy}"
+
+
+def _notes(result: CheckResult) -> Iterator[str]:
+    """The allowances that were made, and what could not be checked."""
+    stand_ins = Counter((anchor.path, anchor.stand_in) for anchor in result.anchors if anchor.stand_in)
+    for (path, stand_in), count in stand_ins.items():
+        yield _one_line(f"note: {stand_in} stood in for {path} ({_count(count, 'anchor')})")
+    if flattened := [anchor for anchor in result.anchors if anchor.flattened]:
+        places = ", ".join(
+            dict.fromkeys(f"line {a.line}" if a.line else a.record or a.path for a in flattened)
+        )
+        yield _one_line(
+            f"note: {_count(len(flattened), 'quote')} matched as flattened onto one line ({places})"
+        )
+    if result.external:
+        records = _count(len(result.external), "cited record")
+        yield f"note: {records} not checked, since their sibling reports are not beside this one"
+
+
+def _summary(result: CheckResult, report: Path) -> str:
+    counts = result.counts
+    held = {
+        "object": counts.objects,
+        "route": counts.routes,
+        "claim": counts.claims,
+        "ledger row": counts.ledger_rows,
+    }
+    severities = Counter(finding.severity for finding in result.findings)
+    verified = sum(anchor.status is AnchorStatus.VERIFIED for anchor in result.anchors)
+    return (
+        f"{report}: {', '.join(_count(number, noun) for noun, number in held.items())}\n"
+        f"{'OK' if result.ok else 'FAILED'}: {verified} of {_count(len(result.anchors), 'anchor')} verified, "
+        + ", ".join(_count(severities[severity], severity) for severity in Severity)
+    )
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def _one_line(text: str) -> str:
+    """A line break in a report's value must not pass for a line of our output."""
+    return text.replace("\n", "\\n")
