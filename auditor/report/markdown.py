@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from auditor.records.report import LedgerRow, Record, Report, Route, Section, Verdict, labels
-from auditor.records.vocabulary import NO_ROUTE, RECORD_ID, SEE_RECORD
+from auditor.records.vocabulary import NO_ROUTE, RECORD_ID
 from auditor.report import template
 from auditor.report.escape import Trap, escape, is_safe_target
 from auditor.report.front_matter import write_front_matter
@@ -93,10 +93,9 @@ class _Writer:
         return "\n\n".join("\n".join(self.ledger_lines(row)) for row in self.report.ledger) or NO_ROUTE
 
     def ledger_lines(self, row: LedgerRow) -> Iterator[str]:
-        fields = list(LEDGER_LABELS)
-        # Neighbours that all say `see record` share a line, but the first three always have their own.
-        shared = {field for field in fields[3:] if getattr(row, field) == SEE_RECORD}
-        for _, group in groupby(fields, lambda field: field in shared or field):
+        # Neighbours with the same answer share a line, but the first three always have their own.
+        shared = {field: getattr(row, field) for field in list(LEDGER_LABELS)[3:]}
+        for _, group in groupby(LEDGER_LABELS, lambda field: _shared_answer(shared.get(field, "")) or field):
             first, *others = group
             names = [LEDGER_LABELS[first], *(_lower_first(LEDGER_LABELS[field]) for field in others)]
             yield f"{'; '.join(names)}: {self.text(getattr(row, first), _IN_LEDGER)}".rstrip()
@@ -177,6 +176,10 @@ def _verdict(verdict: Verdict) -> Iterator[str]:
 def _table(header: list[str], rows: list[list[str]]) -> str:
     lines = ["| " + " | ".join(cell.replace("|", r"\|") for cell in row) + " |" for row in [header, *rows]]
     return "\n".join([lines[0], "|---" * len(header) + "|", *lines[1:]])
+
+
+def _shared_answer(answer: str) -> str:
+    return answer if answer.startswith("see ") else ""
 
 
 def _lower_first(label: str) -> str:

@@ -35,9 +35,7 @@ def read_text(text: str) -> Document | None:
     _SectionReader(reading, blocks).read()
     _check_sections(blocks, reading)
     _check_ending(blocks[-1], text, reading)
-    declared = {
-        record["id"] for name in (*GROUP_FIELDS.values(), "other_records") for record in reading.lists[name]
-    }
+    declared = {record["id"] for name in template.RECORD_GROUPS for record in reading.lists[name]}
     cited_files = {
         cited: file
         for cited, file in reading.inline.cited_files.items()
@@ -212,7 +210,7 @@ def _check_sections(blocks: list[Block], reading: Reading) -> None:
 
 
 def _check_ending(last: Block, text: str, reading: Reading) -> None:
-    has_records = any(reading.lists[name] for name in (*GROUP_FIELDS.values(), "other_records"))
+    has_records = any(reading.lists[name] for name in template.RECORD_GROUPS)
     if isinstance(last, Code) and not last.closed:
         cause = "this code block or comment is never closed"
     elif not has_records and ("records_intro",) not in reading.lines:

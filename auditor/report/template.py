@@ -50,6 +50,7 @@ GROUP_HEADINGS = {
     RecordKind.AUTHORITY_PATH: "Behavioral-authority paths",
 }
 GROUP_FIELDS = {RecordKind.OBJECT: "objects", RecordKind.ROUTE: "routes", RecordKind.CLAIM: "claims"}
+RECORD_GROUPS = (*GROUP_FIELDS.values(), "other_records")
 OTHER_RECORDS = "Other records"
 
 LABEL = "Label"

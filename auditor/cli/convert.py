@@ -1,0 +1,32 @@
+"""`auditor convert`"""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from auditor.cli.terminal import printable
+from auditor.records.files import write_file
+
+
+def convert(
+    report: Annotated[Path, typer.Argument(help="The report: Markdown, JSON or text pasted from a browser.")],
+    to: Annotated[str, typer.Option(metavar="md|json", help="The form to write.")],
+    source: Annotated[str | None, typer.Option(help="Fill in each anchor's lines from this source.")] = None,
+    out: Annotated[Path | None, typer.Option(help="Write to this file, and print nothing.")] = None,
+) -> None:
+    """Print a report in another form. Needs no model."""
+    from auditor.workflows.convert import convert_report
+
+    conversion = convert_report(report, to, source)
+    for flaw in conversion.flaws:
+        place = f"{report}:{flaw.line}" if flaw.line else report
+        print(printable(f"{place}: warning: {flaw.message} [{flaw.rule}]"), file=sys.stderr)
+    if out:
+        write_file(out, conversion.text)
+    elif sys.stdout.isatty():
+        print(printable(conversion.text), end="")
+    else:
+        # A redirected report is a file: its quotes stay exact, and it is UTF-8 in any locale.
+        sys.stdout.buffer.write(conversion.text.encode(errors="backslashreplace"))
