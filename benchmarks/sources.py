@@ -1,5 +1,6 @@
 """Opening a source, against a bare read of its files: `python -m benchmarks.sources`."""
 
+import io
 import shutil
 import tempfile
 import time
@@ -16,9 +17,14 @@ def _best_ms(action: Callable[[], object], repeat: int = 7) -> float:
     return 1000 * min(timeit.repeat(action, timer=time.process_time, number=1, repeat=repeat))
 
 
+def _read(path: str) -> str:
+    with io.FileIO(path) as file:
+        return file.readall().decode()
+
+
 def main() -> None:
     snapshot = open_source(SPEC)
-    bare = _best_ms(lambda: [(snapshot.root / path).read_text("utf-8") for path in snapshot.quotable])
+    bare = _best_ms(lambda: [_read(f"{snapshot.root}/{path}") for path in snapshot.quotable])
     with tempfile.TemporaryDirectory() as large:
         for copy in range(10):
             shutil.copytree(snapshot.root, Path(large, str(copy)))

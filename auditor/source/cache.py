@@ -7,10 +7,9 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from auditor.records.encoding import decode
 from auditor.records.errors import SourceError
 from auditor.records.source import SkippedFile, SourceIdentity
-from auditor.source.snapshot import Snapshot, text_digest
+from auditor.source.snapshot import Snapshot, read_source_file, text_digest
 from auditor.source.unpack import Unpacker
 
 # Entries store which files were skipped, so raise this when the rules for that change.
@@ -89,7 +88,7 @@ def _load(entry: Path) -> Snapshot | None:
             return None
         identity, digests, reasons = json.loads(manifest)
         for path, digest in digests.items():
-            text = decode((entry / "tree" / path).read_bytes())
+            text = read_source_file(f"{entry}/tree/{path}")
             if text is None or text_digest(text) != digest:
                 return None
     except (OSError, ValueError):

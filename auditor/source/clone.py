@@ -127,6 +127,8 @@ def _environment(remote: Remote, git_folder: Path) -> dict[str, str]:
 def _cause(complaint: str) -> str:
     if "terminal prompts disabled" in complaint:
         return "it is private or does not exist, and git has no credentials for it"
+    if "pack-objects died" in complaint:
+        return "it lacks some of its own files, as a partial clone does"
     lines = [
         line for line in complaint.splitlines() if line.strip() and not re.match("(?i)warning|hint", line)
     ]

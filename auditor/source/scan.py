@@ -5,12 +5,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from auditor.records.encoding import decode
 from auditor.records.source import SkippedFile
 from auditor.source import skipping
 from auditor.source.outputs import is_own_file, own_names
 from auditor.source.skipping import Skip
-from auditor.source.snapshot import text_digest
+from auditor.source.snapshot import read_source_file, text_digest
 
 
 @dataclass
@@ -71,7 +70,7 @@ def _add_file(listing: Listing, entry: os.DirEntry[str], path: str) -> None:
             if not is_own_file(entry):
                 listing.skip(path, Skip.TOO_LARGE)
             return
-        text = decode(Path(entry.path).read_bytes())
+        text = read_source_file(entry.path)
     except OSError:
         listing.skip(path, Skip.UNREADABLE)
         return

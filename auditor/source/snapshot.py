@@ -1,6 +1,7 @@
 """A frozen, read-only view of the audited source."""
 
 import hashlib
+import io
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
@@ -13,6 +14,12 @@ from auditor.records.source import SkippedFile, SourceIdentity
 
 def text_digest(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()
+
+
+def read_source_file(file: str | Path) -> str | None:
+    """The file's text, or None if it is binary."""
+    with io.FileIO(file) as raw:  # with no buffer and no Path, thousands of small files read faster
+        return decode(raw.readall())
 
 
 def _upwards(path: str) -> Iterator[str]:
@@ -94,7 +101,7 @@ class Snapshot:
             )
         file = self.root / path
         try:
-            text = decode(file.read_bytes()) if file.is_file() else None
+            text = read_source_file(file) if file.is_file() else None
         except OSError as error:
             raise SourceError(f"Cannot read {file}: {error.strerror}. Fix that, then run again.") from error
         if text is None or text_digest(text) != self._digests[path]:

@@ -6,6 +6,7 @@ import shutil
 from pathlib import Path
 from typing import IO
 
+from auditor.records.errors import SourceError
 from auditor.source import skipping
 from auditor.source.scan import Listing, scan
 from auditor.source.skipping import Skip
@@ -49,6 +50,8 @@ class Unpacker:
         except (FileExistsError, NotADirectoryError):
             if not (target.is_file() and target.read_bytes() == content.read()):
                 self.skip(f"{path} in {owner}", Skip.CLASH)
+        except UnicodeEncodeError:
+            raise SourceError(f"This locale cannot spell the file {path!a}. Set PYTHONUTF8=1.") from None
         except OSError as error:
             if error.errno not in _NAME_ERRORS:
                 raise
