@@ -6,7 +6,6 @@ from auditor.records.plan import Fact
 from auditor.source.roles import file_role
 from auditor.source.snapshot import Snapshot
 from auditor.source.syntax import Syntax
-from auditor.survey.facts.code import File
 from auditor.survey.facts.dialects import DIALECTS
 from auditor.survey.facts.dropped_fields import find_dropped_fields
 from auditor.survey.facts.fallback import find_fallbacks
@@ -30,13 +29,14 @@ _FINDERS = (
 
 def find_facts(snapshot: Snapshot, syntaxes: Sequence[Syntax]) -> list[Fact]:
     """The facts in these files of the snapshot, by path and line. Tests and vendored code have none."""
-    files = [
-        File(syntax)
-        for syntax in sorted(syntaxes, key=lambda syntax: syntax.path)
-        if syntax.path in snapshot
-        and syntax.language in DIALECTS
-        and file_role(syntax.path) not in ("test", "vendored")
-    ]
-    program = Program(files)
+    program = Program(
+        [
+            syntax
+            for syntax in sorted(syntaxes, key=lambda syntax: syntax.path)
+            if syntax.path in snapshot
+            and syntax.language in DIALECTS
+            and file_role(syntax.path) not in ("test", "vendored")
+        ]
+    )
     facts = {fact for find in _FINDERS for fact in find(program)}
     return sorted(facts, key=lambda fact: (fact.path, fact.lines, fact.kind, fact.text))

@@ -4,9 +4,9 @@ import re
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from operator import attrgetter
-from typing import NamedTuple
 
 from tree_sitter import Language, Node, Query, QueryCursor
 
@@ -14,20 +14,22 @@ from auditor.records.plan import Fact, FactKind
 from auditor.source.syntax import Syntax, lines_of
 from auditor.survey.facts import dialects, words
 from auditor.survey.facts.dialects import DIALECTS
-from auditor.survey.facts.nodes import LONGEST_NAME, ancestors, child, dotted, holds, parts, statements, text
+from auditor.survey.facts.nodes import LONGEST_NAME, child, dotted, holds, parts, text
 
 # Some rules compare a function's statements in pairs. This bound keeps the whole linear in the code's size.
 MAX_FUNCTION_BYTES = 60_000
 
-_NAME = re.compile(rb"[A-Za-z_$\x80-\xff][\w$\x80-\xff]*")
+_LETTER = re.compile(rb"[\w$\x80-\xff]")
+_INLINE_TESTS = re.compile(rb"\n#\[cfg\((?:all\()?test\b.*\s+(?:#\[[^\]]*\]\s+)*mod \w+ \{")
+_START = attrgetter("start_byte")
 _PLAIN = re.compile(r"[\w$#]+")
+_PLAIN_PATH = re.compile(rb"[\w.]{1,60}")
 _SEPARATOR = re.compile(r"\s*(?:[?!]?\.|::)\s*")
-_NEVER_RETURNS = re.compile(
-    r"(?i)panic|panicf|bail|ensure|unreachable|todo|_?exit|abort|fatal\w*|reject|.*raise.*"
-)
+_NEVER_RETURNS = re.compile(r"(?i)panicf?|bail|ensure|unreachable|_?exit|abort|fatal\w*|reject|.*raise.*")
 
 
-class Call(NamedTuple):
+@dataclass(slots=True)
+class Call:
     node: Node
     receiver: str  # empty for a plain function; "?" where it is no dotted name
     name: str
@@ -48,20 +50,12 @@ class Function:
         self.outer = outer
         self.start, self.end = node.byte_range
         self.body = child(node, "body") or node
+        self.owner, self.name = self._names() if outer else ("", "")  # a callback has neither
+        # It only logs, displays or cleans up, going by its name and by what holds it.
+        self.is_incidental: bool = outer is not None and (
+            outer.is_incidental or words.is_incidental(self.name) or words.is_reporting(self.owner)
+        )
         self.found: dict[str, list[Node]] = defaultdict(list)  # by the query's captures, in the file's order
-
-    @cached_property
-    def name(self) -> str:
-        """Empty for a callback and for the top level."""
-        named, parent = child(self.node, "name"), self.node.parent
-        if (
-            named is None
-            and parent
-            and parent.type != "keyword_argument"
-            and child(parent, "value", "right") == self.node
-        ):
-            named = child(parent, "name", "left", "key", "property", "pattern")
-        return dotted(named).rpartition(".")[2]
 
     @cached_property
     def label(self) -> str:
@@ -75,26 +69,6 @@ class Function:
             outermost = outermost.outer
         inner = f"`{self.name}`" if self.name else "a callback"
         return f"{inner} in {outermost.label}" if outermost.name else inner
-
-    @cached_property
-    def is_incidental(self) -> bool:
-        """Whether it only logs, displays or cleans up, going by its name and by what holds it."""
-        if self.outer is None:
-            return words.is_reporting(self.file.path)
-        return self.outer.is_incidental or words.is_incidental(self.name) or words.is_reporting(self.owner)
-
-    @cached_property
-    def owner(self) -> str:
-        """The type of which it is a method."""
-        if declared := parts(child(self.node, "receiver")):
-            return _type_name(child(declared[0], "type"))
-        if self.outer and self.name:
-            for node in ancestors(self.node, self.outer.node):
-                if node.type in self.dialect.classes:
-                    return _type_name(child(node, "name", "type"))
-                if node.type in self.dialect.literals:
-                    break
-        return ""
 
     @cached_property
     def receiver(self) -> str:
@@ -117,19 +91,20 @@ class Function:
 
     @cached_property
     def calls(self) -> list[Call]:
-        return [self.file.call(node) for node in self.found["call"]]
+        return list(map(self.file.call, self.found["call"]))
 
     @cached_property
-    def statements(self) -> list[Node]:
-        return statements(self.body)
+    def assessments(self) -> list[Call]:
+        """Its calls that check, judge or ask a model."""
+        return [call for call in self.calls if words.is_verdict(call.receiver, call.name)]
 
     def calls_in(self, node: Node) -> list[Call]:
-        return [self.file.call(call) for call in self.within("call", node)]
+        calls = self.calls[self._starting_in("call", node)]
+        return [call for call in calls if call.node.end_byte <= node.end_byte]
 
     def within(self, capture: str, node: Node) -> list[Node]:
-        nodes, (start, end) = self.found[capture], node.byte_range
-        first, last = (bisect_left(nodes, at, key=attrgetter("start_byte")) for at in (start, end))
-        return [found for found in nodes[first:last] if found.end_byte <= end]
+        nodes = self.found[capture][self._starting_in(capture, node)]
+        return [found for found in nodes if found.end_byte <= node.end_byte]
 
     def fails_in(self, node: Node) -> bool:
         """Whether the node holds a raise, a panic or an exit."""
@@ -159,17 +134,39 @@ class Function:
         return name in self.parameters and not self.assignments_to(name)
 
     def uses(self, name: str) -> Iterator[Node]:
-        """Where the body, nested functions included, names a variable. A format string counts as a whole."""
+        """Where the body, nested functions included, names a variable."""
         source = self.file.syntax.source
-        for start in self._words.get(name.encode(), ()):
+        for start in self._occurrences(name):
             node = self.body.descendant_for_byte_range(start, start + 1)
             if node is None:
                 continue
-            if (node.type in dialects.STRING_PARTS and source[start - 1 : start] == b"{") or (node.type in dialects.NAMES and not _is_label(node, source)):
+            if (node.type in dialects.STRING_PARTS and source[start - 1 : start] == b"{") or (
+                node.type in dialects.NAMES and not _is_label(node, source)
+            ):
                 yield node
 
     def mentions(self, word: str) -> bool:
-        return word.encode() in self._words
+        return next(self._occurrences(word), None) is not None
+
+    def _starting_in(self, capture: str, node: Node) -> slice:
+        nodes = self.found[capture]
+        return slice(
+            bisect_left(nodes, node.start_byte, key=_START), bisect_left(nodes, node.end_byte, key=_START)
+        )
+
+    def _names(self) -> tuple[str, str]:
+        """The type of which it is a method, and its own name."""
+        if definition := self.file.definitions.get(self.node.id):
+            owner = definition.owner.rpartition(".")[2]
+            is_nested = self.outer is not None and self.outer.outer is not None and owner == self.outer.name
+            return "" if is_nested else owner, definition.short_name
+        named, parent = child(self.node, "name"), self.node.parent
+        if parent and parent.type != "keyword_argument" and child(parent, "value", "right") == self.node:
+            if definition := self.file.definitions.get(parent.id):
+                is_field = parent.type in self.dialect.fields
+                return definition.owner.rpartition(".")[2] if is_field else "", definition.short_name
+            named = child(parent, "name", "left", "key", "property", "pattern")
+        return "", dotted(named).rpartition(".")[2]
 
     @cached_property
     def _assignments(self) -> dict[str, list[Node]]:
@@ -179,12 +176,13 @@ class Function:
                 by_name[name].append(node)
         return by_name
 
-    @cached_property
-    def _words(self) -> dict[bytes, list[int]]:
-        starts = defaultdict(list)
-        for match in _NAME.finditer(self.file.syntax.source, *self.body.byte_range):
-            starts[match[0]].append(match.start())
-        return starts
+    def _occurrences(self, word: str) -> Iterator[int]:
+        """Where the body holds the word whole, be it in code, a string or a comment."""
+        source, wanted, (start, end) = self.file.syntax.source, word.encode(), self.body.byte_range
+        while wanted and (found := source.find(wanted, start, end)) >= 0:
+            start = found + len(wanted)
+            if not _LETTER.match(source, start) and not (found and _LETTER.match(source, found - 1)):
+                yield found
 
 
 class File:
@@ -192,16 +190,22 @@ class File:
         self.syntax = syntax
         self.path = syntax.path
         self.dialect = DIALECTS[syntax.language]
+        self.definitions = {definition.node.id: definition for definition in syntax.definitions}
         root = syntax.tree.root_node
         captures = QueryCursor(_query(syntax.language, syntax.tree.language)).captures(root)
         self.records = _in_order(captures.pop("record", []))
         functions = self._nest(root, _in_order(captures.pop("function", [])))
+        # Rust keeps a module's tests at its end.
+        tests = _INLINE_TESTS.search(syntax.source)
+        end = tests.start() if tests else len(syntax.source)
         for capture, nodes in captures.items():
-            _hand_out(capture, _in_order(nodes), functions)
+            _hand_out(capture, nodes, functions)
         self.functions = [
             function
             for function in functions
-            if function.end - function.start <= MAX_FUNCTION_BYTES and not function.node.has_error
+            if function.end - function.start <= MAX_FUNCTION_BYTES
+            and function.start <= end
+            and not function.node.has_error
         ]
 
     def fact(self, kind: FactKind, node: Node, sentence: str, last: Node | None = None) -> Fact:
@@ -209,9 +213,7 @@ class File:
         return Fact(kind=kind, path=self.path, lines=lines, text=sentence[0].upper() + sentence[1:])
 
     def call(self, node: Node) -> Call:
-        callee = child(node, "function", "constructor", "macro") or node
-        if callee.type == "generic_function":
-            callee = child(callee, "function") or callee
+        callee = node.child_by_field_name("function") or child(node, "constructor", "macro") or node
         start, end = callee.byte_range
         return Call(node, *_callee(self.syntax.source[max(start, end - LONGEST_NAME) : end]))
 
@@ -228,7 +230,10 @@ class File:
 @lru_cache(maxsize=1 << 16)
 def _callee(spelling: bytes) -> tuple[str, str, str]:
     """The receiver, name and path of a call, from the end of the expression that is called."""
-    path = _SEPARATOR.sub(".", spelling.decode(errors="replace"))
+    if _PLAIN_PATH.fullmatch(spelling):
+        path = spelling.decode()
+        return path.rpartition(".")[0], path.rpartition(".")[2], path
+    path = _SEPARATOR.sub(".", spelling.decode(errors="replace").partition("::<")[0])
     *receiver, name = path.split(".")
     if not _PLAIN.fullmatch(name) or len(name) == LONGEST_NAME:
         return "?", "", ""
@@ -238,13 +243,13 @@ def _callee(spelling: bytes) -> tuple[str, str, str]:
 
 
 def _hand_out(capture: str, nodes: list[Node], functions: list[Function]) -> None:
-    """Give each node to the innermost function that holds it. Both lists are in the file's order."""
-    current, upcoming = functions[0], 1
-    for node in nodes:
-        start, end = node.byte_range
-        while upcoming < len(functions) and functions[upcoming].start < start:
-            current, upcoming = functions[upcoming], upcoming + 1
-        while current.outer and current.end < end:
+    """Give each node to the innermost of the functions, which are in the file's order, that holds it."""
+    current, waiting = functions[0], functions[:0:-1]
+    for node in _in_order(nodes):
+        start = node.start_byte
+        while waiting and waiting[-1].start < start:
+            current = waiting.pop()
+        while current.end <= start and current.outer:
             current = current.outer
         current.found[capture].append(node)
 
@@ -264,11 +269,6 @@ def _is_label(name: Node, source: bytes) -> bool:
         return True
     parent = name.parent
     return parent is not None and parent.type == "keyword_argument" and child(parent, "name") == name
-
-
-def _type_name(node: Node | None) -> str:
-    names = re.findall(r"\w+", re.split(r"[<\[]", text(node))[0])
-    return names[-1] if names else ""
 
 
 @cache

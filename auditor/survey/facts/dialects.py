@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 @dataclass(frozen=True)
 class Dialect:
     functions: tuple[str, ...]
-    classes: tuple[str, ...]  # what holds methods
     records: tuple[str, ...]  # what declares fields
     fields: tuple[str, ...]
     calls: tuple[str, ...]
@@ -16,7 +15,7 @@ class Dialect:
     loops: Mapping[str, tuple[str, str]]  # node type: variable field, collection field
     handlers: tuple[str, ...] = ()  # clauses that run on a failure
     slices: tuple[str, ...] = ()
-    literals: tuple[str, ...] = ()  # records and maps that are written out field by field
+    literals: tuple[str, ...] = ()  # records that are written out field by field
     receiver: str = ""  # empty where each method names its own
     errors_are_values: bool = False  # so returning an error passes it on
     last_expression_returns: bool = False
@@ -33,7 +32,6 @@ _ECMASCRIPT = Dialect(
         "arrow_function",
         "method_definition",
     ),
-    classes=("class_declaration", "abstract_class_declaration", "class"),
     records=("class_declaration", "interface_declaration", "type_alias_declaration"),
     fields=("property_signature", "public_field_definition", "field_definition"),
     calls=("call_expression", "new_expression"),
@@ -53,7 +51,6 @@ _ECMASCRIPT = Dialect(
 DIALECTS = {
     "python": Dialect(
         functions=("function_definition", "lambda"),
-        classes=("class_definition",),
         records=("class_definition",),
         fields=("assignment",),
         calls=("call",),
@@ -62,7 +59,6 @@ DIALECTS = {
         loops={"for_statement": ("left", "right"), "for_in_clause": ("left", "right")},
         handlers=("except_clause",),
         slices=("slice",),
-        literals=("dictionary",),
         receiver="self",
         fields_come_from="__init__",
     ),
@@ -70,7 +66,6 @@ DIALECTS = {
     "javascript": _ECMASCRIPT,
     "go": Dialect(
         functions=("function_declaration", "method_declaration", "func_literal"),
-        classes=(),
         records=("type_spec",),
         fields=("field_declaration",),
         calls=("call_expression",),
@@ -87,7 +82,6 @@ DIALECTS = {
     ),
     "rust": Dialect(
         functions=("function_item", "closure_expression"),
-        classes=("impl_item", "trait_item"),
         records=("struct_item",),
         fields=("field_declaration",),
         calls=("call_expression", "macro_invocation"),

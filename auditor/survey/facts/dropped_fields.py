@@ -21,6 +21,9 @@ _MANY = re.compile(
     r"(?:readonly )?(\w+)\[\]"
 )
 _SET = re.compile(r"""(?:\.|\[["'])(\w+)(?:["']\])?\s*=(?!=)""")
+# Types that hold settings or connections, and nothing that a model is told.
+_SETTINGS = words.vocabulary("options config settings client model llm auth usage")
+_PATH_END = re.compile(r"[^\w.]")
 _MOST_ALIKE = 50
 _FIELD = re.compile(rb"(?:\.get\([\"']|\[[\"']|\s*[?!]?\.\s*)(\w+)")
 
@@ -34,10 +37,14 @@ def find_dropped_fields(program: Program) -> Iterator[Fact]:
 
 
 def _rebuilds(function: Function, program: Program) -> Iterator[Fact]:
-    for node, name, items in _constructions(function):
+    for node, name in _constructions(function):
         record = program.record(function.file, function.owner if name in ("Self", "cls") else name)
-        if record is None or words.words(record.name)[-1:] == ("event",):
+        if record is None or len(record.fields) < 3 or words.words(record.name)[-1:] == ("event",):
             continue
+        items = parts(child(node, "arguments", "body") or node)
+        if node.type == "new_expression" and [item.type for item in items] == ["object"]:
+            items = parts(items[0])
+
         given = dict(filter(None, map(entry, items)))
         # A positional argument or a spread may supply any field.
         if len(given) < len(items):
@@ -61,7 +68,7 @@ def _copied(given: dict[str, Node], record: Record) -> tuple[str, list[str]]:
     """The object from which most fields are copied under their own names, and those fields."""
     by_source = defaultdict(list)
     for key, value in given.items():
-        path = re.split(r"\??\.", re.split(r"[^\w.?]", text(value).lstrip("&"), maxsplit=1)[0])
+        path = _PATH_END.split(text(value).lstrip("&").replace("?.", "."), maxsplit=1)[0].split(".")
         if key in record.fields and key in path[1:]:
             source = ".".join(path[: path.index(key, 1)])
             by_source[source].append(key)
@@ -79,21 +86,14 @@ def _may_hold(
     return source != function.receiver and all(any(key in fields for key in missing) for fields in alike)
 
 
-def _constructions(function: Function) -> Iterator[tuple[Node, str, list[Node]]]:
-    """Each place that builds a value of a named type, with the items that it is given."""
+def _constructions(function: Function) -> Iterator[tuple[Node, str]]:
+    """Each place that builds a value of a named type."""
     for call in function.calls:
         if (call.name[:1].isupper() or call.name == "cls") and call.receiver != "?":
-            items = call.arguments
-            if call.node.type == "new_expression" and len(items) == 1 and items[0].type == "object":
-                items = parts(items[0])
-            yield call.node, call.name, items
+            yield call.node, call.name
     for node in function.found["literal"]:
-        if (
-            node.type != "dictionary"
-            and node.named_child_count > 1
-            and (named := _ONE.fullmatch(_literal_type(function, node)))
-        ):
-            yield node, named[1], parts(child(node, "body") or node)
+        if node.named_child_count > 1 and (named := _ONE.fullmatch(_literal_type(function, node))):
+            yield node, named[1]
 
 
 def _literal_type(function: Function, node: Node) -> str:
@@ -120,9 +120,13 @@ def _type_of(function: Function, name: str, program: Program) -> Record | None:
 def _partial_reads(function: Function, program: Program) -> Iterator[Fact]:
     """A formatter, or a function that writes a prompt, which reads only some fields of a record."""
     formats = words.is_formatter(function.name)
-    if not formats and not any(words.is_model_call(call.receiver, call.name) for call in function.calls):
+    if not formats and not any(
+        words.is_model_call(call.receiver, call.name) for call in function.assessments
+    ):
         return
     for name, record, scope in _subjects(function, program, formats):
+        if not _SETTINGS.isdisjoint(words.words(record.name)[-1:]):
+            continue
         read = _fields_read(function, name, record, scope)
         missing = [key for key in record.fields if key not in read and not function.mentions(key)]
         if missing and len(read) >= 2 and 4 * len(read) >= len(record.fields):

@@ -42,7 +42,7 @@ _PLUMBING = re.compile(
     r"get_running_loop|get_event_loop|any|all|callable|signature|Path|.*(Event|Error|Exception|Executor)|"
 )
 _JUMPS = re.compile(r"(?m)(?:^|[{;:])\s*(?:break|continue|goto|yield)\b|\)\?[;.]")
-_LOG_PARTS = ("str", "String", "type", "format", "format_exc", "Error", "error", "info", "trace")
+_LOG_PARTS = ("str", "String", "type", "format", "format_exc", "Error")
 _SYSTEM = ("asyncio", "inspect", "os.path", "platform", "sys", "getpass", "readline", "importlib")
 _DEFAULTING = {"unwrap_or": "", "unwrap_or_default": "the type's default", "ok": "`None`"}
 
@@ -66,7 +66,7 @@ def _from_handler(function: Function, handler: Handler, program: Program) -> Ite
         return
     outer = function.outer if handler.node == function.node and function.outer else function
     attempt = _main_call(outer, handler.attempt)
-    if attempt is None or (function.dialect.errors_are_values and _hands_on_error(handler)):
+    if attempt is None or _hands_on_error(handler):
         return
     if outcome := _outcome(handler, _weight(attempt) > 1, program.may_fail(function, handler.body)):
         caught = f"the handler for {listing(handler.types)}" if handler.types else "the error handler"
@@ -111,14 +111,14 @@ def _outcome(handler: Handler, matters: bool, may_fail: bool) -> str:
         return value and f"{verb} {value}"
     if partly:
         values = (_returned(handler, next(iter(parts(node)), None), matters) for node in returns)
-        return next((f"can return {value}" for value in values if value), "")
+        return next((f"can return {value}" for value in values if value not in ("", "nothing")), "")
     if last and last.type in SKIPS:
         return "goes on to the loop's next turn" if matters else ""
     if _JUMPS.search(text(handler.body)):
         return ""
     if last and handler.yields and _is_value(scope, last):
         value = _returned(handler, last, matters)
-        return value and f"supplies {value} in place of the result"
+        return value and f"supplies {value} instead"
     if default := _default(handler, steps):
         return default
     if matters and _only_logs(handler):
@@ -180,16 +180,21 @@ def _default(handler: Handler, steps: list[Node]) -> str:
 
 
 def _hands_on_error(handler: Handler) -> bool:
-    """Whether the handler stores or sends the error, so that other code can return it."""
-    scope = handler.scope
-    stored = (scope.sides(node)[1] for node in scope.within("assignment", handler.body))
-    sent = (node for node in statements(handler.body) if node.type == "send_statement")
-    passed = (call.node for call in scope.calls_in(handler.body) if not _logs(call))
-    return any(handler.error in names_in(node) for node in (*stored, *sent, *passed))
+    """Whether the handler stores the error or passes it to other code, which may act on it."""
+    scope, steps = handler.scope, statements(handler.body)
+    passed = [step for step in steps if step.type in scope.dialect.calls and not _logs(scope.file.call(step))]
+    if scope.dialect.errors_are_values:
+        passed += [step for step in steps if step.type == "send_statement"]
+        passed += [
+            value for node in scope.within("assignment", handler.body) if (value := scope.sides(node)[1])
+        ]
+    elif steps and steps[-1].type in RETURNS and parts(steps[-1]):
+        return False
+    return any(handler.error in names_in(node) for node in passed)
 
 
 def _logs(call: Call) -> bool:
-    return words.is_output(call.path) or call.name in _LOG_PARTS
+    return words.is_output(call.path) or call.name in _LOG_PARTS or (call.path in ("error", "info", "trace"))
 
 
 def _only_logs(handler: Handler) -> bool:
@@ -225,7 +230,8 @@ def _defaulted(function: Function, call: Call, program: Program) -> Iterator[Fac
     attempt = function.file.call(bare(source))
     target = program.resolve(function, attempt)
     declared = target is not None and "Result" in text(child(target.node, "return_type"))
-    if _weight(attempt) and (declared or _weight(attempt) > 1):
+    # `.ok()` often only turns a parse into a test, so it counts for weightier calls alone.
+    if _weight(attempt) > (2 if call.name == "ok" else 0 if declared else 1):
         value = _DEFAULTING[call.name] or describe(function, next(iter(call.arguments), None))
         sentence = f"{function.label} uses {value} when `{attempt.path}` fails or yields no value."
         yield function.file.fact(FactKind.FALLBACK, call.node, sentence)

@@ -18,14 +18,14 @@ from auditor.survey.facts.program import Program
 _DISPATCH = re.compile(r"\b(isinstance|issubclass|instanceof|typeof|isArray|callable|hasattr|err|Err)\b")
 _EXECUTORS = ("submit", "to_thread", "run_in_executor", "partial")
 _REFUSAL = re.compile(r"(?i)\b(false|err\w*|fail\w*)\b|[a-z_]error|Errorf")
-_NO_RESULT = re.compile(r"nothing|`(None|null|undefined|nil|0)`|an empty \w+|`Ok` with nothing")
+_NO_RESULT = re.compile(r"nothing|a value|`(None|null|undefined|nil|0)`|an empty \w+|`Ok` with nothing")
 
 
 def find_fast_paths(program: Program) -> Iterator[Fact]:
     for function in program.functions:
-        if not function.found["branch"] or function.outer is None:
+        if function.outer is None or not (function.assessments or _hands_off(function)):
             continue
-        checks = [call for call in function.calls if _is_check(function, call)]
+        checks = [call for call in function.assessments if _is_check(function, call)]
         for branch in function.found["branch"]:
             if not checks and child(branch, "alternative") is None:
                 continue
@@ -36,6 +36,10 @@ def find_fast_paths(program: Program) -> Iterator[Fact]:
             if shortcut and not function.fails_in(body) and (names := tested_names(function, condition)):
                 sentence = f"In {function.label}, a branch that tests {listing(names)} {shortcut}."
                 yield function.file.fact(FactKind.FAST_PATH, branch, sentence, body)
+
+
+def _hands_off(function: Function) -> bool:
+    return any(call.name in _EXECUTORS for call in function.calls)
 
 
 def _is_check(function: Function, call: Call) -> bool:
@@ -88,7 +92,8 @@ def _bypass(function: Function, branch: Node, body: Node) -> str:
     later = (node for node in function.found["assignment"] if node.start_byte >= body.end_byte)
     if not any(field in names_in(function.sides(node)[0]) for node in later):
         return ""
-    return f"sets `{dotted(target)}` to {phrase}, and does not use {listing(assessors, 'or')} as another branch does"
+    skipped = listing(assessors, "or")
+    return f"sets `{dotted(target)}` to {phrase}, and does not use {skipped} as another branch does"
 
 
 def _assessors(function: Function, node: Node) -> list[str]:

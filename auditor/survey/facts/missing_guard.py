@@ -3,18 +3,22 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import lru_cache
+
+from tree_sitter import Node
 
 from auditor.records.plan import Fact, FactKind
 from auditor.survey.facts import words
 from auditor.survey.facts.code import Call, Function
 from auditor.survey.facts.dialects import BRANCHES, RETURNS
-from auditor.survey.facts.nodes import bare, child, parts, statements, text
+from auditor.survey.facts.nodes import bare, child, holds, statements, text
 from auditor.survey.facts.phrases import listing
 from auditor.survey.facts.program import Program
 
 _FLAG = re.compile(r"(?:not |!)?(\w+)\.((?:\w+\.)?#?\w+)(?:\(\))?")
 _EITHER = re.compile(r"\s+or\s+|\s*\|\|\s*")
-_ASSERTS = ("require", "assert", "enforce", "guard")
+_ASSERTS = words.vocabulary("require assert enforce guard")
+_RIGHTS = words.vocabulary("writable permission access")
 
 
 def find_missing_guards(program: Program) -> Iterator[Fact]:
@@ -31,30 +35,45 @@ def find_missing_guards(program: Program) -> Iterator[Fact]:
 
 
 def _guards(method: Function) -> Iterator[str]:
-    """The flags on which the method stops early, and the checks that it calls as statements."""
-    for step in method.statements:
-        if step.type == "try_expression":
-            step = bare(parts(step)[0])
-        if step.type in BRANCHES and not child(step, "alternative"):
-            condition, last = child(step, "condition"), statements(child(step, "consequence"))[-1:]
-            if condition and last and (last[0].type in RETURNS or method.fails_in(last[0])):
-                for term in _EITHER.split(text(bare(condition))):
-                    if (found := _FLAG.fullmatch(term)) and found[1] == method.receiver:
-                        yield found[2]
-                yield from _checks(method, method.calls_in(child(step, "initializer") or condition))
-        elif step.type in method.dialect.calls:
-            yield from _checks(method, [method.file.call(step)])
-
-
-def _checks(method: Function, calls: list[Call]) -> Iterator[str]:
-    for call in calls:
-        asserts = any(word in _ASSERTS for word in words.words(call.name)[:1])
-        protects = {"writable", "permission", "access", "owner"} & set(words.words(call.name))
-        if call.receiver in ("", method.receiver) and (asserts or protects or words.is_check(call.name)):
+    """The flags on which the method stops early, and the checks that it makes before its work."""
+    prefix = f"{method.receiver}.".encode()
+    for branch in method.found["branch"]:
+        condition = branch.child_by_field_name("condition")
+        if condition and prefix in (condition.text or b""):
+            terms = map(_FLAG.fullmatch, _EITHER.split(text(bare(condition))))
+            flags = [term[2] for term in terms if term and term[1] == method.receiver]
+            if flags and _stops(method, branch):
+                yield from flags
+    for index, call in enumerate(method.calls):
+        if _is_guard(call.name) and call.receiver in ("", method.receiver) and _is_obeyed(method, call):
             # A check of the work's outcome guards nothing.
-            later = (other for other in method.calls if other.node.start_byte >= call.node.end_byte)
+            later = (other for other in method.calls[index:] if other.node.start_byte >= call.node.end_byte)
             if any(_collaborator(method, other) for other in later):
                 yield call.name
+
+
+def _stops(method: Function, branch: Node) -> bool:
+    last = statements(child(branch, "consequence"))[-1:]
+    if not last or child(branch, "alternative") or branch not in statements(method.body):
+        return False
+    return last[0].type in RETURNS or method.fails_in(last[0])
+
+
+@lru_cache(maxsize=1 << 14)
+def _is_guard(name: str) -> bool:
+    parts = words.words(name)
+    return not _ASSERTS.isdisjoint(parts[:1]) or not _RIGHTS.isdisjoint(parts) or words.is_check(name)
+
+
+def _is_obeyed(method: Function, call: Call) -> bool:
+    """Whether the call is a statement of its own, or decides an early stop."""
+    step = next((step for step in statements(method.body) if holds(step, call.node)), None)
+    if step and step.type in BRANCHES:
+        body = child(step, "consequence")
+        return body is not None and call.node.end_byte <= body.start_byte and _stops(method, step)
+    if step and step.type == "try_expression":
+        step = bare(step.children[0])
+    return step == call.node
 
 
 def _is_state(guard: str, siblings: list[Function]) -> bool:

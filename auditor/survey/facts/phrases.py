@@ -57,7 +57,7 @@ def describe(function: Function, value: Node | None) -> str:
         return _joined([describe(function, item) for item in items])
     if value.type in function.dialect.calls:
         return _describe_call(function, value)
-    if value.type in function.dialect.literals:
+    if value.type in (*function.dialect.literals, "dictionary"):
         return "an object" + (_settings(parts(child(value, "body") or value)) or _made_from(function, value))
     return "a value" + _made_from(function, value)
 
@@ -69,6 +69,8 @@ def _describe_call(function: Function, node: Node) -> str:
     if call.name in _COPIES and function.is_input(call.receiver):
         return f"the input `{call.receiver}`"
     if call.name in ("str", "String") and not call.receiver and len(call.arguments) == 1:
+        return "a string" + _made_from(function, node)
+    if call.name == "format" and node.type == "macro_invocation":
         return "a string" + _made_from(function, node)
     if call.receiver == "?" or call.name == "cast":
         return "a value" + _made_from(function, node)

@@ -8,8 +8,10 @@ from typing import NamedTuple
 
 from tree_sitter import Node
 
+from auditor.source.syntax import Syntax
+from auditor.survey.facts import words
 from auditor.survey.facts.code import Call, File, Function
-from auditor.survey.facts.nodes import bare, child, parts, text
+from auditor.survey.facts.nodes import child, parts, text
 
 # A class constant, or a tag with one possible value, cannot be lost.
 _FIXED = re.compile(r"""(?:\w+\.)?(?:ClassVar.*|Literal\[[^,]*\])|["'][^"']*["']""", re.DOTALL)
@@ -24,8 +26,9 @@ class Record(NamedTuple):
 
 
 class Program:
-    def __init__(self, files: Sequence[File]) -> None:
-        self.files = files
+    def __init__(self, syntaxes: Sequence[Syntax]) -> None:
+        self.syntaxes = syntaxes
+        self.files = files = [File(syntax) for syntax in syntaxes if not words.is_reporting(syntax.path)]
         everything = [function for file in files for function in file.functions]
         self.functions = [function for function in everything if not function.is_incidental]
         self.records_with: dict[str, list[Record]] = defaultdict(list)  # by the name of a field
@@ -49,7 +52,7 @@ class Program:
                 self._records[file.dialect.member[0], name].append(record)
 
     def resolve(self, caller: Function, call: Call) -> Function | None:
-        """The one function that a call can mean: a method of the same type, or a function of the same module."""
+        """What a call must mean: a method of the same type, or a function of the same module."""
         if call.receiver not in ("", caller.receiver) or (
             not call.receiver and call.name in caller.parameters
         ):
@@ -90,15 +93,22 @@ def _declared(file: File, node: Node) -> Iterator[tuple[str, str]]:
         body = next(iter(parts(body)), None)
     if body is None or body.type not in _FIELD_LISTS:
         return
-    for member in map(bare, parts(body)):
+    for member in body.named_children:
+        if member.type == "expression_statement":
+            member = member.children[0]
         if member.type not in file.dialect.fields:
             continue
-        kind, value = text(child(member, "type")).lstrip(": "), child(member, "value")
-        is_method = "=>" in kind or (value is not None and value.type in file.dialect.functions)
-        is_hidden = member.children[0].text in (b"static", b"private") and member.type.endswith("_definition")
-        is_fixed = _FIXED.fullmatch(kind) or (member.type == "assignment" and not kind)
-        if is_method or is_hidden or is_fixed:
+        kind = text(member.child_by_field_name("type")).lstrip(": ")
+        if _FIXED.fullmatch(kind) or "=>" in kind or (member.type == "assignment" and not kind):
+            continue
+        if member.type.endswith("_definition") and not _is_public_data(file, member):
             continue
         for name in member.children_by_field_name("name") or [child(member, "left", "property")]:
-            if text(name).isidentifier() and not text(name).startswith("_"):
-                yield text(name), kind
+            if (field := text(name)).isidentifier() and not field.startswith("_"):
+                yield field, kind
+
+
+def _is_public_data(file: File, member: Node) -> bool:
+    value = child(member, "value")
+    is_method = value is not None and value.type in file.dialect.functions
+    return not is_method and text(member.children[0]) not in ("static", "private", "protected")

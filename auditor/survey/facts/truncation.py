@@ -15,12 +15,12 @@ from auditor.survey.facts.program import Program
 
 _HOPS = 3  # through this many variables, a cut is followed to see whether only a log receives it
 _NOT_PROSE = words.vocabulary(
-    "id ids uuid hex hash hexdigest digest sha key random date isoformat iso timestamp version path parts name "
-    "slug bytes encode encoded buf buffer argv args"
+    "id ids uuid hex hash hexdigest digest sha key random date isoformat iso timestamp version path paths "
+    "parts name slug bytes encode encoded buf buffer argv args"
 )
 _ASKED_FOR = ("limit", "k", "top_k", "topK")  # the caller chose how many results it wants
 _DEFAULTS = ("or", "||", "??")
-_CUTTERS = ("truncate", "shorten", "clip", "ellipsize")
+_CUTTER = re.compile(r"(?i)_?(truncate|shorten|ellipsize)")
 _RANGE = re.compile(r"\s*(-?\s*[\w.]*|len\([\w.]+\)\s*-\s*[\w.]+)\s*(?::|\.\.)\s*([\w.]*|min\(.*\))\s*")
 _MACRO_CUT = re.compile(r"([\w.]+)(?:\[0?\.\.(\w+)\]|\.chars\(\)\.take\((\w+)\))")
 
@@ -38,7 +38,12 @@ def find_truncations(program: Program) -> Iterator[Fact]:
             if not _is_limit(cut.bound) or (cut.bound in _ASKED_FOR and cut.bound in function.parameters):
                 continue
             subject = _subject(function, cut.subject)
-            if not subject or not _is_prose(subject) or _rest_is_kept(function, cut):
+            if (
+                not subject
+                or not _is_prose(subject)
+                or not _is_prose(function.name)
+                or _rest_is_kept(function, cut)
+            ):
                 continue
             if not _travels(function, cut.node, _HOPS):
                 continue
@@ -91,7 +96,7 @@ def _cuts(function: Function) -> Iterator[Cut]:
         form = function.dialect.cutting_methods.get(call.name) if call.receiver else None
         if form:
             yield from _method_cut(function, call, form)
-        elif call.name.lstrip("_").lower().startswith(_CUTTERS) and len(call.arguments) > 1:
+        elif _CUTTER.match(call.name) and len(call.arguments) > 1:
             subject, limit = call.arguments[:2]
             named = entry(limit)
             yield Cut(call.node, subject, "", text(named[1] if named else limit))
@@ -126,7 +131,7 @@ def _is_limit(bound: str) -> bool:
     return (
         is_name
         and (bound.isupper() or not words.LIMITS.isdisjoint(words.words(bound)))
-        and not ({"index", "idx", "pos", "end", "newline"} & set(words.words(bound)))
+        and not ({"index", "idx", "pos", "end", "from", "newline"} & set(words.words(bound)))
     )
 
 

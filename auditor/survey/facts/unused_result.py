@@ -13,34 +13,43 @@ from auditor.survey.facts.nodes import ancestors, child, holds, parts, text
 from auditor.survey.facts.phrases import listing
 from auditor.survey.facts.program import Program
 
-_SCHEMA = re.compile(rb"(?:response_model=|response_format=|output_type=|with_structured_output\()([A-Z]\w+)")
+# The literal start lets the search skip ahead; `(?<=…)` then looks at what stands before it.
+_SCHEMA = re.compile(rb"_(?:(?<=response_)(?:model|format)=|(?<=output_)type=|structured_output\()([A-Z]\w+)")
+_FEW = 30
 _NAMED = re.compile(rb"""[."'](\w+)""")
 
 
 def find_unused_results(program: Program) -> Iterator[Fact]:
     yield from _unread_fields(program)
     for function in program.functions:
-        for call in function.calls:
-            judges = words.is_assessment(call.name) or words.is_model_call(call.receiver, call.name)
-            stores = function.dialect.errors_are_values and words.is_store(call.name)
-            if (judges or stores) and (loss := _loss(function, call, program)):
+        calls = function.assessments
+        if function.dialect.errors_are_values:
+            calls = [*calls, *(call for call in function.calls if _stores(call))]
+        for call in calls:
+            if loss := _loss(function, call, program):
                 yield function.file.fact(FactKind.UNUSED_RESULT, call.node, f"{function.label} {loss}.")
+
+
+def _stores(call: Call) -> bool:
+    # A bare `write` mostly goes to a buffer or a hash.
+    return words.is_store(call.name) and call.name.lower() not in ("write", "writestring", "writeln")
 
 
 def _unread_fields(program: Program) -> Iterator[Fact]:
     """Fields of a schema that a model is asked to fill, which no code takes out again."""
-    requested = {}
-    for file in program.files:
-        for name in _SCHEMA.findall(file.syntax.source):
-            if record := program.record(file, name.decode()):
-                requested[record.file.path, record.name] = record
-    named = (
-        {name for file in program.files for name in _NAMED.findall(file.syntax.source)}
-        if requested
-        else set()
-    )
+    requested = {
+        (record.file.path, record.name): record
+        for file in program.files
+        for name in _SCHEMA.findall(file.syntax.source)
+        if (record := program.record(file, name.decode()))
+    }
+    unnamed = {field.encode() for record in requested.values() for field in record.fields}
+    for syntax in program.syntaxes:
+        # A plain search is far quicker than the pattern, as long as few names are left.
+        if len(unnamed) > _FEW or any(field in syntax.source for field in unnamed):
+            unnamed -= set(_NAMED.findall(syntax.source))
     for record in requested.values():
-        unread = [field for field in record.fields if field.encode() not in named]
+        unread = [field for field in record.fields if field.encode() in unnamed]
         # Where no field is named, the record is used whole.
         if 0 < len(unread) < len(record.fields) and record.file.syntax.language == "python":
             sentence = (
@@ -70,7 +79,7 @@ def _answers(function: Function | None) -> bool:
         return False
     declared = text(child(function.node, "return_type", "result"))
     if declared:
-        return not re.search(r"None$|void|Self|\(\)$", declared) or "|" in declared
+        return "|" in declared or not re.search(r"None$|void|[Aa]ny|Self|\(\)$", declared)
     returned = (text(value) for node in function.found["return"] for value in parts(node))
     return any(value not in ("None", "undefined", function.receiver) for value in returned)
 
@@ -86,7 +95,9 @@ def _unread(function: Function, call: Call, assignment: Node) -> str:
         return ""
     if assignment.type not in ("assignment", "variable_declarator", "let_declaration"):
         return ""
-    unread = [name for name in names if name.isidentifier() and name != "_" and not _is_read(function, name)]
+    unread = [
+        name for name in names if name.isidentifier() and name[0] != "_" and not _is_read(function, name)
+    ]
     return (
         f"assigns {listing(unread)} from `{call.path}` and never reads {'them' if unread[1:] else 'it'}"
         if unread

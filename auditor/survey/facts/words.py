@@ -31,7 +31,7 @@ _CHECKS = vocabulary(
 )
 # `get_validator` and `format_review` are about a check, and make none.
 _NO_VERDICT = vocabulary(
-    "get set show build create make new parse format render load add register with on to no"
+    "get set show build create make new parse format render load add register with on to no save sign store"
 )
 _ASSESSMENTS = vocabulary(
     "analyze analyse assess classify score rerank consolidate consolidation dedup dedupe"
@@ -62,6 +62,7 @@ def _has(name: str, known: frozenset[str]) -> bool:
     return not known.isdisjoint(words(name))
 
 
+@_remembered
 def is_reporting(name: str) -> bool:
     return _has(name, _REPORTING)
 
@@ -109,5 +110,11 @@ def is_model_call(receiver: str, name: str) -> bool:
     return asks in (("llm",), ("completion",), ("acompletion",), ("generate", "text"), ("generate", "object"))
 
 
+@_remembered
+def is_verdict(receiver: str, name: str) -> bool:
+    return is_assessment(name) or is_model_call(receiver, name)
+
+
+@_remembered
 def is_formatter(name: str) -> bool:
     return _has(name, _FORMATS) or words(name)[:1] in (("to",), ("as",), ("str",), ("string",))

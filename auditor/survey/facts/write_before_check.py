@@ -5,29 +5,26 @@ from collections.abc import Iterator
 from auditor.records.plan import Fact, FactKind
 from auditor.survey.facts import words
 from auditor.survey.facts.code import Call, Function
-from auditor.survey.facts.nodes import bare, dotted, entry, text
+from auditor.survey.facts.nodes import bare, entry, text
 from auditor.survey.facts.order import leads_to
 from auditor.survey.facts.program import Program
 
-_PLACES = frozenset(
-    ("memory", "memories", "store", "storage", "db", "cache", "index", "collection", "history")
-)
+_PLACES = words.vocabulary("memory memories store storage db cache index collection history")
+_NO_CONTENT = ("ctx", "None", "True", "False", "nil", "null", "true", "false")
 
 
 def find_writes_before_checks(program: Program) -> Iterator[Fact]:
     for function in program.functions:
-        checks = [call for call in function.calls if words.is_check(call.name)]
-        for write in function.calls if checks else ():
-            if not _is_write(write):
-                continue
+        first_check: dict[str, Call] = {}  # of each variable
+        for call in function.assessments:
+            for name in _passed(function, call) if words.is_check(call.name) else ():
+                first_check.setdefault(name, call)
+        for write in filter(_is_write, function.calls if first_check else ()):
             for name in _passed(function, write):
-                check = next((call for call in checks if name in _passed(function, call)), None)
-                if (
-                    check
-                    and leads_to(function, write.node, check.node)
-                    and not _changes(function, name, write, check)
-                ):
-                    sentence = f"{function.label} passes `{name}` to `{write.path}` before it passes it to `{check.path}`."
+                check = first_check.get(name)
+                if check and _comes_first(function, name, write, check):
+                    order = f"to `{write.path}` before it passes it to `{check.path}`"
+                    sentence = f"{function.label} passes `{name}` {order}."
                     yield function.file.fact(FactKind.WRITE_BEFORE_CHECK, write.node, sentence, check.node)
                     break
 
@@ -39,15 +36,13 @@ def _is_write(call: Call) -> bool:
 
 def _passed(function: Function, call: Call) -> list[str]:
     values = (found[1] if (found := entry(node)) else node for node in call.arguments)
-    names = (dotted(bare(value)) or text(value).lstrip("&").removesuffix(".clone()") for value in values)
+    names = (text(bare(value)).lstrip("&").removesuffix(".clone()") for value in values)
     plain = (name for name in names if name.replace(".", "_").isidentifier())
-    return [
-        name
-        for name in plain
-        if name not in (function.receiver, "ctx", "None", "True", "False", "nil", "true", "false")
-    ]
+    return [name for name in plain if name != function.receiver and name not in _NO_CONTENT]
 
 
-def _changes(function: Function, name: str, write: Call, check: Call) -> bool:
+def _comes_first(function: Function, name: str, write: Call, check: Call) -> bool:
+    """Whether the check follows the write, with the variable unchanged in between."""
     between = range(write.node.start_byte, check.node.start_byte)
-    return any(node.end_byte in between for node in function.assignments_to(name))
+    is_changed = any(node.end_byte in between for node in function.assignments_to(name))
+    return not is_changed and leads_to(function, write.node, check.node)
