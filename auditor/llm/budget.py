@@ -33,7 +33,8 @@ class Budget:
                 left = self._limit - (self.usage.cost_usd or 0)
                 if likely > left:
                     raise BudgetSpent(f"the cost limit of ${self._limit:g} was reached")
-                if likely + sum(self._held) <= left:
+                # The first call goes alone, to show how long this model's answers are.
+                if likely + sum(self._held) <= left and (self.usage.calls or not self._held):
                     break
                 self._changed.wait()
             self._held.append(likely)

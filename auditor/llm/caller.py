@@ -1,16 +1,16 @@
 """Live calls to one model: retries within bounds, and the decision to stop the run."""
 
 import random
-import threading
 
 from tenacity import RetryCallState, Retrying, retry_if_exception
 
 from auditor.llm.completion import Completion, complete
 from auditor.llm.endpoint import OLLAMA, Endpoint, provider_of
 from auditor.llm.faults import OVERFLOW, Fault, diagnose
+from auditor.llm.halt import Halt
 from auditor.llm.request import CallFailed, Request
 from auditor.llm.wire import Wire
-from auditor.records.errors import AuditorError, ModelError
+from auditor.records.errors import ModelError
 from auditor.records.run import ModelSettings
 
 FIRST_PAUSE = 0.5
@@ -19,26 +19,6 @@ LONGEST_RETRY_AFTER = 120.0
 ATTEMPTS_TO_REACH = 3
 TIMEOUTS_A_CALL = 3
 LOSSES_IN_A_ROW = 5
-
-
-class Halt:
-    """Carries the error that ends a run to all its threads, and wakes those that wait to retry."""
-
-    def __init__(self) -> None:
-        self._error: AuditorError | None = None
-        self._event = threading.Event()
-
-    def set(self, error: AuditorError) -> None:
-        self._error = self._error or error
-        self._event.set()
-
-    def check(self) -> None:
-        if self._error:
-            raise type(self._error)(*self._error.args)
-
-    def sleep(self, seconds: float) -> None:
-        self._event.wait(seconds)
-        self.check()
 
 
 class Caller:
@@ -69,11 +49,13 @@ class Caller:
         return answer
 
     def _attempt(self, request: Request) -> tuple[Completion, Wire]:
-        self._halt.check()
         wire = Wire(live=True)
         try:
-            return complete(self.endpoint, request, wire, self._settings.timeout), wire
+            return self._halt.run(
+                lambda: complete(self.endpoint, request, wire, self._settings.timeout)
+            ), wire
         except Exception as error:
+            self._halt.check()
             raise diagnose(error, wire) from error
         finally:
             self._reached = self._reached or wire.response is not None

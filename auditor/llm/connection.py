@@ -8,11 +8,12 @@ from pathlib import Path
 from pydantic import JsonValue
 
 from auditor.llm.budget import Budget
-from auditor.llm.caller import Caller, Halt
+from auditor.llm.caller import Caller
 from auditor.llm.cassette import cassette_file
 from auditor.llm.completion import Completion, complete
 from auditor.llm.endpoint import Endpoint, check_settings, open_endpoints, replayed_endpoint
 from auditor.llm.faults import REFUSAL
+from auditor.llm.halt import Halt
 from auditor.llm.recording import Recorder, Recording, current_versions, open_recorder, open_replay
 from auditor.llm.request import SHORT_DIGEST, BudgetSpent, CallFailed, Reply, Request, digest
 from auditor.llm.wire import NotRecorded, Wire
@@ -127,9 +128,10 @@ class Connection:
         )
         if count := sum(len(exchange.waiting) for exchange in waiting):
             places = " and ".join(str(exchange.folder / "requests") for exchange in waiting)
+            misnamed = "".join(exchange.misnamed_answer() for exchange in waiting)
             raise AnswersPending(
                 f"Waiting for {count} answer{'s' if count > 1 else ''}. The requests are in {places}.\n"
-                "Each says where its answer goes. Have them answered, then run the same command again."
+                f"Each says where its answer goes. Once they are answered, run this again.{misnamed}"
             )
 
     def stored(self, name: str) -> Path | None:
@@ -150,7 +152,7 @@ class Connection:
             self._recorder.finish(files)
 
     def close(self) -> None:
-        """Threads that outlive the run, as after Ctrl-C, make no further call."""
+        """Wake every thread that waits for the model, as after Ctrl-C, and allow no further call."""
         self._halt.set(ModelError("The run has ended."))
 
 

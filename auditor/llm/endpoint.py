@@ -1,5 +1,7 @@
 """From the user's settings to a model that can be called."""
 
+import os
+import re
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
@@ -11,8 +13,8 @@ from pydantic import JsonValue
 
 from auditor.llm.exchange import Exchange
 from auditor.llm.library import litellm
-from auditor.records.errors import InputError, ModelError
-from auditor.records.recording import Answerer
+from auditor.records.errors import InputError, ModelError, ReplayError
+from auditor.records.recording import Answerer, Parameter
 from auditor.records.run import ModelSettings
 
 EXCHANGE = "exchange:"
@@ -22,6 +24,18 @@ EXCHANGE_WINDOW = 200_000
 ASSUMED_WINDOW = 32_768
 ANTHROPIC_OUTPUT_TOKENS = 16_000
 NO_KEY = "no-key"
+# LiteLLM signs in to these before it builds a request, which a replay must not do.
+SIGN_IN_PROVIDERS = (
+    "bedrock",
+    "chatgpt",
+    "gigachat",
+    "github_copilot",
+    "oci",
+    "sagemaker",
+    "sap",
+    "vertex_ai",
+    "watsonx",
+)
 
 
 @dataclass(frozen=True)
@@ -93,7 +107,7 @@ def open_endpoints(settings: ModelSettings) -> Iterator[list[Endpoint]]:
                 endpoints.append(stack.enter_context(_exchange_endpoint(name, settings)))
             elif name == LOCAL:
                 raise ModelError(
-                    "--model local is not part of this version. Start llama.cpp or Ollama, and pass --base-url."
+                    "--model local is not in this version. Start llama.cpp or Ollama, and pass --base-url."
                 )
             else:
                 endpoints.append(_litellm_endpoint(name, _base_url(name, endpoints, settings), settings))
@@ -126,7 +140,7 @@ def provider_of(model: str) -> str:
 
 
 def full_name(name: str, *, own_server: bool) -> str:
-    """The name as provider/model. A server of one's own speaks OpenAI's format unless the name says otherwise."""
+    """As provider/model. One's own server speaks OpenAI's format unless the name says otherwise."""
     provider, _, model = name.strip().partition("/")
     if model and provider in litellm().provider_list:
         # LiteLLM's ollama/ route flattens the messages into one prompt and hides a cut-off answer.
@@ -148,7 +162,7 @@ def describe(name: str, base_url: str | None, context_window: int | None) -> End
     model = full_name(name, own_server=bool(base_url))
     facts = _facts(model)
     window = context_window or facts.get("max_input_tokens") or ASSUMED_WINDOW
-    parameters: dict[str, JsonValue] = {}
+    parameters: dict[Parameter, JsonValue] = {}
     if provider_of(model) == OLLAMA:
         # Unless told the window, Ollama takes a small one and drops the start of the prompt without a word.
         window = parameters["num_ctx"] = context_window or min(window, ASSUMED_WINDOW)
@@ -161,7 +175,7 @@ def describe(name: str, base_url: str | None, context_window: int | None) -> End
         Answerer(
             via="server" if base_url else "api", model=model, context_window=window, parameters=parameters
         ),
-        access={"api_base": base_url} if base_url else {},
+        access={"api_base": _api_base(base_url, provider_of(model))} if base_url else {},
         price=None if rates[0] is None or rates[1] is None else Price(rates[0], rates[1]),
     )
 
@@ -174,26 +188,45 @@ def _litellm_endpoint(name: str, base_url: str | None, settings: ModelSettings) 
             f"The price of {model} is not known, so --max-cost cannot be kept. "
             "Leave it out, and limit the run with --max-routes."
         )
-    found = litellm().validate_environment(model)
-    missing = [key for key in found["missing_keys"] if key.endswith("_KEY") and not key.startswith("AWS_")]
-    if missing and not found["keys_in_environment"]:
+    if missing := _missing_keys(model):
         if not base_url:
             raise ModelError(f"No key for {model}. Set {' or '.join(missing)} in the environment.")
         endpoint.access["api_key"] = NO_KEY
     return endpoint
 
 
+def _missing_keys(model: str) -> list[str]:
+    """The variables of which one must be set, if none is. CI sets a secret that it lacks to nothing."""
+    provider = provider_of(model)
+    if provider.startswith((*SIGN_IN_PROVIDERS, "azure", OLLAMA)):
+        return []  # these need no key, or have other ways in
+    usual = f"{provider.upper()}_API_KEY"
+    names = [name for name in litellm().validate_environment(model)["missing_keys"] if name.endswith("_KEY")]
+    names = names or ([usual] if usual in os.environ else [])
+    given = any(os.environ.get(name, "").strip() for name in (*names, f"{provider.upper()}_AUTH_TOKEN"))
+    return [] if given else names
+
+
 def replayed_endpoint(answerer: Answerer) -> Endpoint:
     """LiteLLM builds no request without a key and an address, though a replay uses neither."""
     access = {"api_key": NO_KEY}
     provider = provider_of(answerer.model)
+    if provider.startswith(SIGN_IN_PROVIDERS):
+        raise ReplayError(
+            f"A recording of {answerer.model} cannot be replayed without signing in to {provider}.\n"
+            "Run with --record and that model instead: recorded calls are not asked again."
+        )
     if answerer.via != "api" or provider in ("azure", "azure_ai", "hosted_vllm", "litellm_proxy"):
         access["api_base"] = "http://replay.invalid/v1"
     if provider == OLLAMA:
         _facts(answerer.model)
-    if provider == "bedrock":
-        access["aws_region_name"] = "us-east-1"
     return Endpoint(answerer, access)
+
+
+def _api_base(url: str, provider: str) -> str:
+    """Manuals give the address with or without the path that LiteLLM adds."""
+    added = {OLLAMA: r"/v1|/api(/chat)?", "anthropic": r"/v1(/messages)?"}.get(provider, "/chat/completions")
+    return re.sub(f"({added})$", "", url.strip().rstrip("/"))
 
 
 def _facts(model: str) -> dict[str, Any]:

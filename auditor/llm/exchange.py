@@ -31,9 +31,7 @@ class Exchange:
 
     def answer(self, request: Request) -> str | None:
         path = self.folder / "answers" / f"{_name(request)}.txt"
-        if not path.exists() or not path.stat().st_size:
-            return None
-        return read_text_file(path).replace("\r\n", "\n").strip() or None
+        return (read_text_file(path).strip() or None) if path.exists() else None
 
     def collect(self, request: Request) -> None:
         """Hand this request's answer to the endpoint. If there is none yet, post the request."""
@@ -55,6 +53,14 @@ class Exchange:
         for role in self.folder.glob("requests/*"):
             with suppress(OSError):
                 role.rmdir()
+
+    def misnamed_answer(self) -> str:
+        """A sentence on an answer that an editor saved under another ending, if there is one."""
+        for request in sorted(self.waiting):
+            for path in self.folder.glob(f"answers/{request.stem}*"):
+                if path.name != f"{request.stem}.txt":
+                    return f" Rename {path} to {request.stem}.txt."
+        return ""
 
     def _request_path(self, request: Request) -> Path:
         return self.folder / "requests" / file_stem(request.role) / f"{_name(request)}.md"

@@ -23,6 +23,7 @@ LOOPBACK = ("127.0.0.1", "localhost", "::1")
 SHORTEST_SECRET = 12  # a shorter key is a stand-in such as "ollama", which an answer may well contain
 
 _send = httpx.HTTPTransport.handle_request
+# Used for plain HTTP alone, so it need not spend time loading certificates.
 _unproxied = httpx.HTTPTransport(verify=False, limits=httpx.Limits(max_keepalive_connections=0))
 _current: ContextVar["Wire | None"] = ContextVar("wire", default=None)
 

@@ -8,6 +8,9 @@ from pydantic import JsonValue
 from auditor.records.base import Model
 from auditor.records.source import SourceIdentity
 
+# A closed list, since a replay hands these to LiteLLM and a recording may come from anyone.
+Parameter = Literal["cache_control_injection_points", "max_tokens", "num_ctx"]
+
 
 class Answerer(Model):
     """What it takes to rebuild a model's requests. It holds no address and no key."""
@@ -15,7 +18,7 @@ class Answerer(Model):
     via: Literal["api", "server", "exchange"]  # the provider's API, a --base-url, or files
     model: str  # as LiteLLM names it
     context_window: int
-    parameters: dict[str, JsonValue] = {}
+    parameters: dict[Parameter, JsonValue] = {}
     constrained: bool = False  # the answer's schema is sent, and the server holds the output to it
 
 
