@@ -21,9 +21,10 @@ def finish(result: "AuditResult") -> None:
     narrowed = sum(bool(record.verdict and record.verdict.objections) for record in report.records)
     stopped = Counter(rejection.stopped_by for rejection in run.rejections)
     verified = sum(anchor.status == "verified" for anchor in result.check.anchors)
+    sent_back = f"{len(run.retries)} answers sent back"
     lines = {
         "Records": f"{len(report.routes)} routes, {len(report.objects)} objects, {len(report.claims)} claims",
-        "Checker": f"{verified} of {len(result.check.anchors)} quotes verbatim; {len(run.retries)} answers sent back",
+        "Checker": f"{verified} of {len(result.check.anchors)} quotes verbatim; {sent_back}",
         "Skeptic": f"{narrowed} records narrowed",
         "Left out": ", ".join(f"{count} stopped by the {who}" for who, count in stopped.items()),
         "Model": f"{run.model}; {_usage(run.usage)}; {run.seconds:.0f} s",

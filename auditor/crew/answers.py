@@ -77,8 +77,8 @@ class RouteDraft(BaseModel):
     label: str = Field(min_length=1, description="a title of two to six words")
     summary: list[str] = Field(
         min_length=1,
-        description="one or two paragraphs, 140 words in all: what the route does, its conditions and failure "
-        "defaults, and what it does and does not warrant",
+        description="one or two paragraphs, 140 words in all: what the route does, its conditions and "
+        "failure defaults, and what it does and does not warrant",
     )
     immediate_return: str = Field(min_length=1, description="what the caller gets, on success and on failure")
     later_read_back: str = Field(min_length=1, description="what is kept, and who reads it later")

@@ -46,44 +46,48 @@ def without_thinking(text: str) -> str:
 
 def parse_answer(text: str, answer: type[A], base: BaseModel | None = None) -> A:
     """The JSON object in `text`, laid over `base` if the task was to change some of its keys."""
-    fields = _json_object(text, set(answer.model_fields))
+    fields = _json_object(text, answer)
     try:
         return answer.model_validate({**(base.model_dump() if base else {}), **fields})
     except ValidationError as error:
         raise Refused(*map(_explain, error.errors())) from None
 
 
-def _json_object(text: str, keys: set[str]) -> dict[str, Any]:
+def _json_object(text: str, answer: type[BaseModel]) -> dict[str, Any]:
     """The last top-level object with an expected key. Prose and fences around it are passed over."""
     decoder = json.JSONDecoder(strict=False)
-    found: list[dict[str, Any]] = []
+    required = {name for name, field in answer.model_fields.items() if field.is_required()}
+    found: dict[str, Any] | None = None
     broken = False
     position = 0
     while start := _OBJECT_START.search(text, position):
         try:
             value, position = decoder.raw_decode(text, start.start())
-            found.append(value)
         except (ValueError, RecursionError) as error:
             broken = True
             position = max(getattr(error, "pos", len(text)), start.end())
-    # After a syntax error, what still parses may be a nested part of the broken answer.
-    fitting = [value for value in found if keys & set(value) and (not broken or set(value) >= keys)]
-    if fitting:
-        return fitting[-1]
+            continue
+        if broken:
+            # This may be a nested part of the broken answer, unless it is whole and ends the text.
+            fits = required <= value.keys() and not text[position:].strip("` \n")
+        else:
+            fits = bool(value.keys() & answer.model_fields.keys()) or value == {} == (found or {})
+        found = value if fits else found
+    if found or (found == {} and not broken):
+        return found
     if broken:
         raise Refused("malformed-answer: the JSON is invalid or unfinished. Check its quotes and escapes.")
-    if found == [{}]:
-        return {}
     raise Refused("malformed-answer: there is no JSON object of the shape asked for.")
 
 
 def _explain(error: Mapping[str, Any]) -> str:
     """Our own words, since pydantic's may change with its version."""
     limits = error.get("ctx", {})
+    allowed = "must be " + " or ".join(re.findall("'[^']*'", limits.get("expected", "")))
     hints = {
         "missing": "is missing",
-        "enum": f"must be {limits.get('expected')}",
-        "literal_error": f"must be {limits.get('expected')}",
+        "enum": allowed,
+        "literal_error": allowed,
         "string_pattern_mismatch": "must be one to three lower-case words joined by hyphens",
         "string_too_short": "is empty",
         "too_short": "is empty",

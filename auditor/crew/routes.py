@@ -8,9 +8,9 @@ from auditor.crew.outcome import Stopped, attempt
 from auditor.crew.skeptic import propose
 from auditor.crew.team import Team
 from auditor.crew.tools import LOOKUP_ROOM, Lookups
+from auditor.records.outcome import Outcome
 from auditor.records.plan import PlannedRoute
 from auditor.records.report import Report
-from auditor.records.outcome import Outcome
 
 ROUTE_RECORD = "route record"
 

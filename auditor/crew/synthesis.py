@@ -11,9 +11,9 @@ from auditor.crew.outcome import attempt
 from auditor.crew.prompts import render
 from auditor.crew.skeptic import propose
 from auditor.crew.team import Team
+from auditor.records.outcome import Outcome
 from auditor.records.plan import Span
 from auditor.records.report import Report, Route, labels
-from auditor.records.outcome import Outcome
 
 CONCLUSION = "the conclusion"
 _ROUTES_A_CLAIM = 5

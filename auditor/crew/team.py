@@ -19,6 +19,7 @@ from auditor.source.snapshot import Snapshot
 R = TypeVar("R")
 
 RETRIES = 2
+_SHAPE = "Write one JSON object of this shape:"
 _CHARACTERS_A_TOKEN = 3
 _RESERVED_TOKENS = 7_000  # instructions, an answer, and the refused answer that a retry shows
 _LEAST_ROOM, _MOST_ROOM = 2_000, 150_000
@@ -91,7 +92,7 @@ class Team:
             name=step,
             agent=agent,
             description=shield(render(spec["description"], **variables)) + "\n",
-            expected_output=f"{spec['expected_output']} Write one JSON object of this shape:\n{outline(answer)}",
+            expected_output=f"{spec['expected_output']} {_SHAPE}\n{outline(answer)}",
             guardrail=guardrail,
             guardrail_max_retries=RETRIES,
         )

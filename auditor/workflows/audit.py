@@ -61,7 +61,7 @@ def audit(
 
 
 def write_report(team: Team, plan: Plan, jobs: int, progress: Progress) -> Report:
-    """Routes first, each by itself; then the claims and the conclusion, from the routes that were accepted."""
+    """Each route by itself; then the claims and the conclusion, from the accepted routes."""
     read = run_all(
         "Auditing routes", [partial(audit_route, team, route) for route in plan.routes], jobs, progress
     )

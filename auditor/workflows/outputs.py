@@ -1,13 +1,12 @@
 """The two ends of a job that uses the crew: opening its source, and checking and writing what it made."""
 
-import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 from auditor.check.report import check_document
 from auditor.crew.team import Team
-from auditor.llm.connection import Connection
+from auditor.llm.connection import Connection, resume_folder
 from auditor.records.check import CheckResult
 from auditor.records.document import Document
 from auditor.records.errors import InputError, ReplayError
@@ -31,21 +30,16 @@ class AuditResult:
     notice: str = ""  # what the user must know about how the report came to be
 
 
-def prepare(source: str | Path, out: Path, settings: ModelSettings) -> tuple[Snapshot, ModelSettings]:
-    """The source without our own folders, and settings under which any live run can be resumed."""
+def prepare(
+    source: str | Path, out: Path, settings: ModelSettings, job: str = "audit"
+) -> tuple[Snapshot, ModelSettings]:
+    """The source, and settings under which any live run can be resumed."""
     if out.exists() and not out.is_dir():
         raise InputError(f"--out must be a folder, and {out} is a file.")
-    exchanges = [
-        Path(model.removeprefix("exchange:"))
-        for model in (settings.model, settings.skeptic_model)
-        if model and model.startswith("exchange:")
-    ]
-    snapshot = open_source(
-        source, exclude=[out, *filter(None, (settings.record, settings.replay)), *exchanges]
-    )
+    snapshot = open_source(source)
     if not settings.record and not settings.replay:
-        digest = hashlib.sha256(snapshot.identity.boundary.encode()).hexdigest()[:12]
-        settings = settings.model_copy(update={"record": out / f"recording-{digest}"})
+        folder = resume_folder(out / "recordings", settings, snapshot.identity, job)
+        settings = settings.model_copy(update={"record": folder})
     return snapshot, settings
 
 

@@ -48,7 +48,7 @@ def load_plan(path: Path, snapshot: Snapshot) -> Plan:
     plan = load_json(path, Plan, "plan")
     if plan.source.boundary != snapshot.identity.boundary:
         raise InputError(
-            f"{path} was made for other contents of {plan.source.origin}, so its line numbers do not hold here. "
+            f"{path} was made for other contents of {plan.source.origin}, so its lines do not hold here. "
             "Make a new plan with `auditor survey SOURCE --out FILE`."
         )
     names = [route.name for route in plan.routes]
@@ -69,5 +69,5 @@ def _require_places(places: Sequence[Span | Fact], snapshot: Snapshot, plan: Pat
     for place in places:
         if place.path not in snapshot or place.lines[0] > len(snapshot.lines(place.path)):
             raise InputError(
-                f"{plan}: the source has no line {place.lines[0]} in {place.path}. Correct or remove that span."
+                f"{plan}: the source has no line {place.lines[0]} in {place.path}. Correct or remove it."
             )

@@ -31,7 +31,7 @@ class Notebook:
 '''
 
 PROJECT = {
-    "README.md": "# Jotter\n\nJotter verifies every summary before it remembers it, so its memory is accurate.\n",
+    "README.md": "# Jotter\n\nJotter verifies every summary before it remembers it, so its memory is true.\n",
     "jotter/notes.py": NOTES,
     "jotter/limits.py": "MAX_NOTES = 50\n",
     ".env": "OPENAI_API_KEY=planted-secret\n",
