@@ -74,7 +74,9 @@ def code_evidence(subject: Subject) -> Iterator[Fault]:
     }
     for index, route in enumerate(subject.report.routes):
         implemented = route.id in in_ledger or route.implementation_status in _IMPLEMENTED
-        quoted = zip(route.anchors, subject.locations_of(("routes", index)), strict=True)
+        quoted = list(zip(route.anchors, subject.locations_of(("routes", index)), strict=True))
+        # One quote of code settles it, so the file that is quickest to parse goes first.
+        quoted.sort(key=lambda each: len(subject.snapshot.text(each[1].path)) if each[1].path else 0)
         if implemented and route.anchors and all(_is_no_code(*each, subject.snapshot) for each in quoted):
             message = (
                 "The route is given as implemented, but quotes only comments, docstrings, docs or tests."

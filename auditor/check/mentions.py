@@ -15,7 +15,7 @@ from auditor.source.snapshot import Snapshot
 _WRITTEN = re.compile(r"\.(?:pyi?|[cm]?[jt]sx?|go|rs|java|kt|rb|php|cs|c|h|cc|cpp|swift|scala|sh|mdx?|rst)$")
 _DATA = re.compile(r"\.(?:jsonl?|ya?ml|toml|ini|cfg|txt|csv|xml|html|sql|j2|jinja2?|ipynb)$")
 
-_WORD = re.compile(r"[^\s`,;()\"“”]{4,}")
+_WORD = re.compile(r"[^\s`,;()\"“”]+")
 _RELATIVE_PATH = re.compile(r"[\w@+.-]+(?:/[\w@+.-]+)+")
 _LINES = re.compile(r"(?::\d+(?:[-–,]\d+)*|#L\d+(?:-L\d+)?)$")
 _IDENTIFIER = re.compile(r"([^\W\d]\w*(?:(?:\.|::)[^\W\d]\w*)*)(?:\(\))?")
@@ -66,11 +66,12 @@ def identifiers(subject: Subject) -> Iterator[Fault]:
 
 
 def _words(text: str) -> Iterator[tuple[str, bool]]:
-    """Each code span and each word outside one, with whether it was marked as code."""
+    """Each code span and each word with a dot outside one, with whether it was marked as code."""
     done = 0
     for start, end in (*code_spans(text), (len(text), len(text))):
         for word in _WORD.findall(text, done, start):
-            yield re.sub(r"['’]s$", "", word.rstrip(".:!?")), False
+            if "." in word:
+                yield word.rstrip(".:!?").removesuffix("'s").removesuffix("’s"), False
         yield text[start:end].strip("` "), True
         done = end
 

@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_right
+from difflib import get_close_matches
 from itertools import accumulate
 from textwrap import dedent
 
@@ -31,14 +32,13 @@ def nearest_passage(quote: str, path: str | None, snapshot: Snapshot) -> Passage
 
 def nearest_file(path: str, snapshot: Snapshot) -> str | None:
     """The file that a missing path was most likely meant to be."""
-    from rapidfuzz import fuzz, process
-
     name = re.split(r"[/\\]", path)[-1].casefold()
     namesakes = [file for file in snapshot.files if file.rpartition("/")[2].casefold() == name]
     if len(namesakes) == 1:
         return namesakes[0]
-    best = process.extractOne(path, snapshot.files, scorer=fuzz.ratio, score_cutoff=85)
-    return best[0] if best else None
+    stem, _, extension = name.rpartition(".")
+    related = [file for file in snapshot.files if file.endswith(f".{extension}") or f"/{stem}." in f"/{file}"]
+    return next(iter(get_close_matches(path, related, n=1, cutoff=0.85)), None)
 
 
 def _most_alike(quote: str, text: str) -> tuple[int, int] | None:

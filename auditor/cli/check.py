@@ -1,7 +1,10 @@
 """`auditor check`"""
 
+import gc
 import json
-from collections.abc import Callable
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
@@ -19,6 +22,18 @@ def as_json(result: CheckResult, report: Path) -> str:
 FORMATS: dict[str, Callable[[CheckResult, Path], str]] = {"text": as_text, "json": as_json}
 
 
+@contextmanager
+def _quick_start() -> Iterator[None]:
+    """A check is short, so pydantic's search for plugins and the garbage collector weigh on it."""
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
 def check(
     report: Annotated[Path, typer.Argument(help="The report: Markdown, JSON or text pasted from a browser.")],
     source: Annotated[
@@ -30,10 +45,11 @@ def check(
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
 ) -> None:
     """Check a report's quotes, structure and discipline against its source. Needs no model."""
-    from auditor.workflows.check import check_report
-
     if output not in FORMATS:
         raise InputError(f"There is no format {output!r}. Give --format one of: {', '.join(FORMATS)}.")
-    result = check_report(report, source, strict=strict)
+    with _quick_start():
+        from auditor.workflows.check import check_report
+
+        result = check_report(report, source, strict=strict)
     print(FORMATS[output](result, report))
     raise typer.Exit(0 if result.ok else 1)

@@ -39,19 +39,21 @@ def _finding(finding: Finding, report: Path) -> Iterator[str]:
 
 def _notes(result: CheckResult) -> Iterator[str]:
     """The allowances that were made, and what could not be checked."""
-    stand_ins = Counter((anchor.path, anchor.stand_in) for anchor in result.anchors if anchor.stand_in)
-    for (path, stand_in), count in stand_ins.items():
-        yield _one_line(f"note: {stand_in} stood in for {path} ({_count(count, 'anchor')})")
-    if flattened := [anchor for anchor in result.anchors if anchor.flattened]:
-        places = ", ".join(
-            dict.fromkeys(f"line {a.line}" if a.line else a.record or a.path for a in flattened)
-        )
-        yield _one_line(
-            f"note: {_count(len(flattened), 'quote')} matched as flattened onto one line ({places})"
-        )
+    stand_ins = Counter(_change(each.path, each.stand_in) for each in result.anchors if each.stand_in)
+    for change, count in stand_ins.items():
+        yield _one_line(f"note: {_count(count, 'anchor')} matched a stand-in path, with {change}")
+    if flattened := [each for each in result.anchors if each.flattened]:
+        places = ", ".join(dict.fromkeys(str(each.line or each.record or each.path) for each in flattened))
+        yield _one_line(f"note: {_count(len(flattened), 'quote')} matched as flattened, at {places}")
     if result.external:
         records = _count(len(result.external), "cited record")
         yield f"note: {records} not checked, since their sibling reports are not beside this one"
+
+
+def _change(path: str, stand_in: str) -> str:
+    if path.endswith(stand_in):
+        return f"{path.removesuffix(stand_in)} removed"
+    return f"{stand_in.removesuffix(path)} added"
 
 
 def _summary(result: CheckResult, report: Path) -> str:

@@ -78,7 +78,8 @@ def stand_in(path: str, snapshot: Snapshot) -> str | None:
     """The one file that is a missing path with leading folders added or removed."""
     if snapshot.exists(path) or snapshot.skip_reason(path):
         return None
-    fitting = [file for file in snapshot.quotable if same_tail(path, file)]
+    name = path.rpartition("/")[2]
+    fitting = [file for file in snapshot.quotable if file.endswith(name) and same_tail(path, file)]
     return fitting[0] if len(fitting) == 1 else None
 
 
@@ -102,11 +103,18 @@ def same_words(quote: str, text: str) -> Iterator[tuple[int, int]]:
     words = [word for word in WHITESPACE.split(quote) if word]
     if not words or any(word not in text for word in words):
         return
-    pattern = re.compile(WHITESPACE.pattern.join(map(re.escape, words)))
-    match = pattern.search(text)
-    while match:
-        yield match.span()
-        match = pattern.search(text, match.start() + 1)
+    # Compiling a pattern for each quote would cost more than the search.
+    first, *rest = words
+    start = -1
+    while (start := text.find(first, start + 1)) >= 0:
+        end = start + len(first)
+        for word in rest:
+            gap = WHITESPACE.match(text, end)
+            if not gap or not text.startswith(word, gap.end()):
+                break
+            end = gap.end() + len(word)
+        else:
+            yield start, end
 
 
 def _same_layout(quoted: list[str], text: str, start: int, end: int) -> bool:
