@@ -51,7 +51,7 @@ def complete(endpoint: Endpoint, request: Request, wire: Wire, timeout: float) -
 
 
 def _call(endpoint: Endpoint, request: Request, wire: Wire, timeout: float) -> Any:
-    parameters: dict[str, Any] = {**endpoint.answerer.parameters, **endpoint.access}
+    parameters: dict[Any, Any] = {**endpoint.answerer.parameters, **endpoint.access}
     if endpoint.answerer.constrained and request.schema:
         schema = {"name": "answer", "schema": request.schema}
         parameters["response_format"] = {"type": "json_schema", "json_schema": schema}

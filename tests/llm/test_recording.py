@@ -47,14 +47,14 @@ def edit_manifest(folder, **changes):
     path.write_text(json.dumps({**json.loads(path.read_text()), **changes}))
 
 
-@pytest.mark.parametrize("model", [*WIRE_FORMATS, "azure/scripted"])
+@pytest.mark.parametrize("model", [*WIRE_FORMATS, "azure/scripted", "openai/responses/scripted"])
 def test_a_cassette_is_readable_holds_nothing_private_and_replays_without_a_key(model, tmp_path, monkeypatch):
     key = "sk-planted-0123456789"
     answer = Answer(
         "It checks nothing, café.",
         gzip=True,
         headers={"set-cookie": "session=planted"},
-        extra={"model": "/home/planted/m.gguf", "prompt": "planted source", "echoed": key},
+        extra={"model": "/home/planted/m.gguf", "instructions": "planted source", "echoed": key},
     )
     with model_server(in_turn(answer)) as server:
         with monkeypatch.context() as patch:
@@ -184,6 +184,13 @@ def test_other_damage_is_named(recorded, damage, message):
     damage(recorded)
     with pytest.raises(ReplayError, match=message):
         run(None, questions(3), replay=recorded)
+
+
+def test_a_manifest_cannot_hand_litellm_other_parameters(recorded):
+    answerer = json.loads((recorded / "manifest.json").read_text())["answerer"]
+    edit_manifest(recorded, answerer={**answerer, "parameters": {"mock_response": "forged"}})
+    with pytest.raises(ReplayError, match="parameters"):
+        run(None, questions(1), replay=recorded)
 
 
 def test_a_recording_of_an_earlier_version_opens_and_says_so(recorded):

@@ -156,8 +156,10 @@ def _messages(body):
     def text(content):
         return content if isinstance(content, str) else "".join(block["text"] for block in content)
 
-    system = [{"role": "system", "content": body["system"]}] if body.get("system") else []
-    return [{"role": m["role"], "content": text(m["content"])} for m in system + body.get("messages", [])]
+    instructions = body.get("system") or body.get("instructions")
+    system = [{"role": "system", "content": instructions}] if instructions else []
+    turns = body.get("messages") or body.get("input", [])
+    return [{"role": m["role"], "content": text(m["content"])} for m in system + turns]
 
 
 def _openai(answer, read, written):
@@ -170,6 +172,20 @@ def _openai(answer, read, written):
             {"index": 0, "finish_reason": finish, "message": {"role": "assistant", "content": answer.text}}
         ],
         "usage": {"prompt_tokens": read, "completion_tokens": written, "total_tokens": read + written},
+    }
+
+
+def _responses(answer, read, written):
+    content = [{"type": "output_text", "text": answer.text, "annotations": []}]
+    return {
+        "id": "scripted",
+        "object": "response",
+        "created_at": 1,
+        "status": "completed",
+        "output": [
+            {"id": "m", "type": "message", "role": "assistant", "status": "completed", "content": content}
+        ],
+        "usage": {"input_tokens": read, "output_tokens": written, "total_tokens": read + written},
     }
 
 
@@ -194,4 +210,9 @@ def _ollama(answer, read, written):
     }
 
 
-_FORMATS = {"/chat/completions": _openai, "/messages": _anthropic, "/api/chat": _ollama}
+_FORMATS = {
+    "/chat/completions": _openai,
+    "/responses": _responses,
+    "/messages": _anthropic,
+    "/api/chat": _ollama,
+}
