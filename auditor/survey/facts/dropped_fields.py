@@ -24,6 +24,7 @@ _SET = re.compile(r"""(?:\.|\[["'])(\w+)(?:["']\])?\s*=(?!=)""")
 # Types that hold settings or connections, and nothing that a model is told.
 _SETTINGS = words.vocabulary("options config settings client model llm auth usage")
 _PATH_END = re.compile(r"[^\w.]")
+_DEFAULTS = re.compile(r"\.\.\w+::default\(\)")
 _MOST_ALIKE = 50
 _FIELD = re.compile(rb"(?:\.get\([\"']|\[[\"']|\s*[?!]?\.\s*)(\w+)")
 
@@ -45,6 +46,7 @@ def _rebuilds(function: Function, program: Program) -> Iterator[Fact]:
         if node.type == "new_expression" and [item.type for item in items] == ["object"]:
             items = parts(items[0])
 
+        items = [item for item in items if not _DEFAULTS.fullmatch(text(item))]
         given = dict(filter(None, map(entry, items)))
         # A positional argument or a spread may supply any field.
         if len(given) < len(items):

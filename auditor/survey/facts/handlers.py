@@ -80,7 +80,7 @@ def _rejection_callback(function: Function) -> Iterator[Handler]:
     callee = child(call.node, "function")
     attempt = child(callee, function.dialect.member[1]) if callee else None
     # On an `Option`, which holds no failure, the closure of `unwrap_or_else` takes no parameter.
-    takes_error = bool(parts(child(function.node, "parameters")))
+    takes_error = bool(text(child(function.node, "parameters")).strip("| "))
     if attempt and (call.name == "catch" or (call.name == "unwrap_or_else" and takes_error)):
         yields = function.dialect.last_expression_returns or bare(function.body).type != "statement_block"
         error = next(iter(function.parameters), "")

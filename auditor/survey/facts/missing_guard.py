@@ -81,7 +81,7 @@ def _is_state(guard: str, siblings: list[Function]) -> bool:
     field = re.escape(guard)
     if any(sibling.assignments_to(f"{sibling.receiver}.{guard}") for sibling in siblings):
         return True
-    holds_object = re.compile(rf"\.{field}(?:\??\.\w|\[)|\bin \w+\.{field}\b|[(,=] ?\w+\.{field}[,)]")
+    holds_object = re.compile(rf"\.{field}(?:\??\.\w|\[)|\bin \w+\.{field}\b|(?:\w\(|, |=)\w+\.{field}[,)]")
     return any(holds_object.search(text(sibling.body)) for sibling in siblings)
 
 

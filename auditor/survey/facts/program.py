@@ -103,8 +103,9 @@ def _declared(file: File, node: Node) -> Iterator[tuple[str, str]]:
             continue
         if member.type.endswith("_definition") and not _is_public_data(file, member):
             continue
-        for name in member.children_by_field_name("name") or [child(member, "left", "property")]:
-            if (field := text(name)).isidentifier() and not field.startswith("_"):
+        names = member.children_by_field_name("name")
+        for field in map(text, names) if names else [text(child(member, "left", "property"))]:
+            if field.isidentifier() and not field.startswith("_"):
                 yield field, kind
 
 

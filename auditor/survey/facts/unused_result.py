@@ -53,7 +53,7 @@ def _unread_fields(program: Program) -> Iterator[Fact]:
         # Where no field is named, the record is used whole.
         if 0 < len(unread) < len(record.fields) and record.file.syntax.language == "python":
             sentence = (
-                f"`{record.name}` is given as a response schema, but no surveyed code outside tests names "
+                f"`{record.name}` is given as a response schema, but no surveyed code, tests aside, names "
                 f"its {listing(unread, 'or')} as an attribute or a key."
             )
             yield record.file.fact(FactKind.UNUSED_RESULT, record.node, sentence)
