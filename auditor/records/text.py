@@ -23,14 +23,14 @@ def _paragraphs(texts: list[str]) -> list[str]:
 
 
 def _quotation(text: str) -> str:
-    lines = re.split(r"\r\n?|\n", _UNSTORABLE.sub("\ufffd", text))
+    lines = [line.rstrip(" \t") for line in re.split(r"\r\n?|\n", _UNSTORABLE.sub("\ufffd", text))]
     filled = [index for index, line in enumerate(lines) if line.strip()]
     return "\n".join(lines[filled[0] : filled[-1] + 1]) if filled else ""
 
 
 Text = Annotated[str, AfterValidator(one_line)]
 Paragraphs = Annotated[list[str], AfterValidator(_paragraphs)]
-Quotation = Annotated[str, AfterValidator(_quotation)]  # as given, less the blank lines around it
+Quotation = Annotated[str, AfterValidator(_quotation)]  # less trailing spaces and outer blank lines
 
 
 def code_spans(text: str) -> list[tuple[int, int]]:

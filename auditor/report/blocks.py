@@ -51,14 +51,20 @@ class Table(Block):
 
 _HEADING = re.compile(r" {0,3}(#{1,6})(?:[ \t]|$)")
 _FENCE = re.compile(r"( *+)(`{3,}+(?!.*`)|~{3,})")
-_QUOTE = re.compile(r"[ \t]*> ?")
+_QUOTE = re.compile(r"[ \t\u00a0]*>[ \u00a0]?")
 _BULLET = re.compile(r"[ \t]*(?:[-*+•]|(?P<number>\d{1,9})[.)])(?:[ \t]+|$)")
 _RULE = re.compile(r" {0,3}([-*_=])(?:[ \t]*+\1){2,}+[ \t]*")
 _SEPARATOR = re.compile(r"\s*+\|?\s*+:?-++:?\s*+(?:\|\s*+:?-++:?\s*+)*+\|?\s*")
 _ATTRIBUTION = re.compile(r" {0,3}---(?!-)(.*)")
 
 
-def markdown_blocks(lines: list[str]) -> Iterator[Block]:
+def with_plain_spaces(lines: list[str]) -> list[str]:
+    """Browsers and word processors put no-break spaces among the ordinary ones."""
+    return [line.replace("\u00a0", " ").replace("\u202f", " ") for line in lines]
+
+
+def markdown_blocks(verbatim: list[str]) -> Iterator[Block]:
+    lines = with_plain_spaces(verbatim)
     index = 0
     while index < len(lines):
         line, start = lines[index], index
@@ -69,12 +75,12 @@ def markdown_blocks(lines: list[str]) -> Iterator[Block]:
             text = re.sub(r"(?:^|\s)#++$", "", line[heading.end() :].strip())
             yield Heading(index, text.strip(), len(heading[1]))
         elif fence := _FENCE.match(line):
-            code, index = _code(lines, start, fence)
+            code, index = _code(verbatim, start, fence)
             yield code
         elif _QUOTE.match(line):
             while index < len(lines) and _QUOTE.match(lines[index]):
                 index += 1
-            yield from _quotes(start + 1, [_QUOTE.sub("", each, count=1) for each in lines[start:index]])
+            yield from _quotes(start + 1, [_QUOTE.sub("", each, count=1) for each in verbatim[start:index]])
         elif line.lstrip().startswith("<!--"):
             while "-->" not in lines[index - 1] and index < len(lines):
                 index += 1

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from auditor.records.vocabulary import REPORT_TYPE
 from auditor.report import template
-from auditor.report.blocks import Block, Heading, Paragraph, Quote, Table
+from auditor.report.blocks import Block, Heading, Paragraph, Quote, Table, with_plain_spaces
 from auditor.report.template import GROUPS, ID_LIKE, PARTS, Part, heading_key
 
 _BULLET = re.compile(r"\s*(?:[•◦▪·]\s*|(?P<dash>[-*])\s+)")
@@ -17,7 +17,7 @@ _LONGEST_HEADING = 100
 
 def flattened_blocks(lines: list[str]) -> list[Block]:
     blocks: list[Block] = []
-    for block in _blocks(lines):
+    for block in _blocks(with_plain_spaces(lines)):
         previous = blocks[-1] if blocks else None
         if isinstance(block, Quote) and not block.text and isinstance(previous, Paragraph):
             blocks[-1] = Quote(previous.line, previous.text, block.attribution)

@@ -13,7 +13,6 @@ from auditor.report.front_matter import write_front_matter
 from auditor.report.quotes import write_attribution, write_blockquote
 from auditor.report.template import LEDGER_LABEL, LEDGER_LABELS, RECORD_LABEL, ROUTE_LABELS, STATUS, Part
 
-
 _PARAGRAPH = (
     re.compile(r"^(?:[#>|•]|[-+*](?= |$)|[-*_=](?=[-*_= ]*$)|~(?=~~)|`(?=``)|\[(?=[^\]]*\]:))"),
     re.compile(r"^\d{1,9}[.)](?= |$)"),

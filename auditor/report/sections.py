@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from functools import partial
 
-from auditor.records.document import Document
+from auditor.records.document import Document, Place
 from auditor.records.report import Report
 from auditor.records.vocabulary import NO_ROUTE, RecordKind
 from auditor.report import template
@@ -73,6 +73,7 @@ class _SectionReader:
         self.blocks = blocks
         self.part: Part | None = None
         self.part_level = 2
+        self.in_preamble = True
         self.group: RecordKind | None = None
         self.has_records_part = any(_part_of(block) is Part.RECORDS for block in blocks)
         self.tables = {part: TableReader(reading, rows) for part, (_, rows, _) in LAYOUT.items()}
@@ -104,7 +105,7 @@ class _SectionReader:
             self._open_part(part, heading)
         elif may_be_record and ID_LIKE.match(heading.text.lstrip("`*[")):
             self._open_record(heading)
-        elif depth <= 0 and self.reading.lines.keys() & _PART_PLACES:
+        elif depth <= 0 and not self.in_preamble:
             self.part = self.group = None
             self._open_section("sections", heading)
         elif not in_records:
@@ -123,6 +124,7 @@ class _SectionReader:
 
     def _open_part(self, part: Part, heading: Heading) -> None:
         self.part, self.part_level, self.group = part, heading.level, None
+        self.in_preamble = False
         self.reading.lines.setdefault((_PART_FIELDS[part],), heading.line)
         self.take = (
             partial(self._in_table_part, part) if part in LAYOUT else partial(self._prose, _PART_FIELDS[part])
@@ -132,7 +134,7 @@ class _SectionReader:
         kind = template.kind_of(heading.text.lstrip("`*["))
         if self.group and (kind is None or kind in GROUP_FIELDS):
             kind = self.group
-        name = GROUP_FIELDS[kind] if kind in GROUP_FIELDS else "other_records"
+        name = GROUP_FIELDS.get(kind, "other_records") if kind else "other_records"
         self.take = RecordReader(self.reading, name, heading).read
 
     def _open_section(self, name: str, heading: Heading) -> None:
@@ -172,7 +174,7 @@ class _SectionReader:
             block = self._loose_quote(block, self.reading.lists["loose_anchors"], ("loose_anchors",))
         self.reading.add_prose(name, block)
 
-    def _loose_quote(self, quote: Quote, anchors: list[object], place: tuple[str | int, ...]) -> Block:
+    def _loose_quote(self, quote: Quote, anchors: list[object], place: Place) -> Block:
         """Keep a quote that is in no record. Returns the text that is left for the prose."""
         anchor, remark = self.reading.anchor(quote)
         self.reading.append(anchors, place, anchor, quote.line)
@@ -186,7 +188,6 @@ _PART_FIELDS = {
     Part.CONCLUSION: "conclusion",
     Part.RECORDS: "records_intro",
 }
-_PART_PLACES = {(name,) for name in _PART_FIELDS.values()}
 
 
 def _check_sections(blocks: list[Block], reading: Reading) -> None:
