@@ -53,7 +53,10 @@ class Function:
         self.owner, self.name = self._names() if outer else ("", "")  # a callback has neither
         # It only logs, displays or cleans up, going by its name and by what holds it.
         self.is_incidental: bool = outer is not None and (
-            outer.is_incidental or words.is_incidental(self.name) or words.is_reporting(self.owner)
+            outer.is_incidental
+            or words.is_incidental(self.name)
+            or words.is_reporting(self.owner)
+            or self.owner.endswith(("Error", "Exception"))
         )
         self.found: dict[str, list[Node]] = defaultdict(list)  # by the query's captures, in the file's order
 

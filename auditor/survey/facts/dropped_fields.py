@@ -9,7 +9,7 @@ from tree_sitter import Node
 from auditor.records.plan import Fact, FactKind
 from auditor.survey.facts import words
 from auditor.survey.facts.code import Function
-from auditor.survey.facts.nodes import ancestors, child, dotted, entry, parts, text
+from auditor.survey.facts.nodes import ancestors, child, dotted, entry, holds, parts, text
 from auditor.survey.facts.phrases import listing
 from auditor.survey.facts.program import Program, Record
 
@@ -26,7 +26,7 @@ _SETTINGS = words.vocabulary("options config settings client model llm auth usag
 _PATH_END = re.compile(r"[^\w.]")
 _DEFAULTS = re.compile(r"\.\.\w+::default\(\)")
 _MOST_ALIKE = 50
-_FIELD = re.compile(rb"(?:\.get\([\"']|\[[\"']|\s*[?!]?\.\s*)(\w+)")
+_FIELD = re.compile(rb"(?:\.get\([\"']|\[[\"']|\s*[?!]?\.\s*)(\w+)(\s*=[^=>])?")
 
 
 def find_dropped_fields(program: Program) -> Iterator[Fact]:
@@ -130,7 +130,7 @@ def _partial_reads(function: Function, program: Program) -> Iterator[Fact]:
         if not _SETTINGS.isdisjoint(words.words(record.name)[-1:]):
             continue
         read = _fields_read(function, name, record, scope)
-        missing = [key for key in record.fields if key not in read and not function.mentions(key)]
+        missing = [key for key in record.fields if key not in read]
         if missing and len(read) >= 2 and 4 * len(read) >= len(record.fields):
             whose = "its" if name == function.receiver else f"`{name}`, a value of type"
             sentence = (
@@ -161,13 +161,15 @@ def _subjects(function: Function, program: Program, formats: bool) -> Iterator[t
 
 
 def _fields_read(function: Function, name: str, record: Record, scope: Node) -> set[str]:
-    """Empty if the record is used whole or through a method, since then any field may be read."""
+    """Empty if the record is used whole, changed or used through a method: any field may then be read."""
     read = set()
     for use in function.uses(name):
-        if not scope.start_byte <= use.start_byte < scope.end_byte or _declares(function, use):
+        if _declares(function, use):
             continue
+        if not holds(scope, use):
+            return set()
         found = _FIELD.match(function.file.syntax.source, use.end_byte)
-        if found is None or found[1].decode() not in record.fields:
+        if found is None or found[1].decode() not in record.fields or found[2]:
             return set()
         read.add(found[1].decode())
     return set() if function.mentions("super") else read

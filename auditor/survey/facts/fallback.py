@@ -43,6 +43,7 @@ _PLUMBING = re.compile(
 )
 _JUMPS = re.compile(r"(?m)(?:^|[{;:])\s*(?:break|continue|goto|yield)\b|\)\?[;.]")
 _LOG_PARTS = ("str", "String", "type", "format", "format_exc", "Error")
+_SAYS_LITTLE = re.compile(r"nothing|`(None|null|undefined|[Ff]alse)`|a (fixed )?string|an object|a value.*")
 _SYSTEM = ("asyncio", "inspect", "os.path", "platform", "sys", "getpass", "readline", "importlib")
 _DEFAULTING = {"unwrap_or": "", "unwrap_or_default": "the type's default", "ok": "`None`"}
 
@@ -81,13 +82,18 @@ def _weight(call: Call) -> int:
 
 @lru_cache(maxsize=1 << 14)
 def _weight_of(receiver: str, name: str) -> int:
-    if words.is_incidental(f"{receiver} {name}") or _PLUMBING.fullmatch(name) or receiver in _SYSTEM:
+    if (
+        not name
+        or words.is_incidental(f"{receiver} {name}")
+        or _PLUMBING.fullmatch(name)
+        or receiver in _SYSTEM
+    ):
         return 0
     if words.is_model_call(receiver, name):
         return 5
     if words.is_assessment(name):
         return 4
-    if words.is_store(name):
+    if words.is_store(name) and name != "write":
         return 3
     return 2 if _READS.search(name) or _PARSES.search(name) else 1
 
@@ -96,7 +102,10 @@ def _main_call(function: Function, attempt: Node) -> Call | None:
     calls = function.calls_in(attempt)
     output = [call.node for call in calls if words.is_incidental(call.path)]
     calls = [call for call in calls if _weight(call) and not any(holds(node, call.node) for node in output)]
-    return max(calls, key=_weight, default=None)
+    if any(node.type == "finally_clause" for node in ancestors(attempt, function.node)):
+        return None
+    # Of equals, a function says more about what was attempted than a constructor.
+    return max(calls, key=lambda call: (_weight(call), call.name[0].islower()), default=None)
 
 
 def _outcome(handler: Handler, matters: bool, may_fail: bool) -> str:
@@ -122,7 +131,7 @@ def _outcome(handler: Handler, matters: bool, may_fail: bool) -> str:
     if default := _default(handler, steps):
         return default
     if matters and _only_logs(handler):
-        return "does not pass the error on, and the code carries on"
+        return "does not raise or return, and the code carries on"
     return ""
 
 
@@ -141,18 +150,7 @@ def _returned(handler: Handler, value: Node | None, matters: bool) -> str:
         is_text = bare(value).type in STRINGS
         return "a string that reports the error, as an ordinary result" if is_text and matters else ""
     phrase = describe(scope, value)
-    says_nothing = phrase in (
-        "a value",
-        "a string",
-        "an object",
-        "nothing",
-        "`None`",
-        "`null`",
-        "`undefined`",
-        "`False`",
-        "`false`",
-    )
-    return "" if says_nothing and not matters else phrase
+    return phrase if matters or not _SAYS_LITTLE.fullmatch(phrase) else ""
 
 
 def _is_error(handler: Handler, value: Node | None) -> bool:

@@ -60,6 +60,8 @@ def _early_return(function: Function, branch: Node, body: Node, checks: list[Cal
     # Handing over to another function is no shortcut, since that one may check.
     if _REFUSAL.search(text(returned)) or "the result of" in value or _NO_RESULT.fullmatch(value):
         return ""
+    if text(child(branch, "condition")) in (f"not {text(returned)}", f"(!{text(returned)})"):
+        return ""  # an empty input has nothing to check
     made = {call.name for call in checks if call.node.start_byte < branch.start_byte}
     for call in checks:
         if (

@@ -49,7 +49,7 @@ def describe(function: Function, value: Node | None) -> str:
     if name := dotted(value):
         return f"the input `{name}`" if function.is_input(name) else f"`{name}`"
     if value.type in STRINGS:
-        return "a string" + _made_from(function, value)
+        return "a string" + _made_from(function, value) if "{" in text(value) else "a fixed string"
     items = parts(value)
     if value.type in SEQUENCES and len(items) == 1 and dotted(items[0]):
         return f"a list that holds only {describe(function, items[0])}"
@@ -72,7 +72,7 @@ def _describe_call(function: Function, node: Node) -> str:
         return "a string" + _made_from(function, node)
     if call.name == "format" and node.type == "macro_invocation":
         return "a string" + _made_from(function, node)
-    if call.receiver == "?" or call.name == "cast":
+    if call.receiver == "?" or call.name in ("cast", "len", ""):
         return "a value" + _made_from(function, node)
     if call.name[0].isupper() and not function.dialect.errors_are_values:
         return f"a new `{call.name}`" + (_settings(call.arguments) or _made_from(function, node))

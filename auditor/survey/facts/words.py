@@ -14,11 +14,12 @@ _remembered = lru_cache(maxsize=1 << 16)
 
 # A file or a type with one of these in its name only reports to people or to monitoring.
 _REPORTING = vocabulary(
-    "logger logging telemetry tracing tracer otel analytics printer console spinner tui ui visualization"
+    "logger logging telemetry tracing tracer otel analytics printer console spinner tui ui display "
+    "visualization"
 )
 _OUTPUT = _REPORTING | vocabulary(
     "log logs slog debug warn warning print println printf eprint eprintln pprint cprint echo secho stderr "
-    "stdout display panel span emit banner toast notify repr"
+    "stdout panel span emit banner toast notify repr"
 )
 _HOUSEKEEPING = vocabulary(
     "close aclose cleanup shutdown teardown dispose disconnect cancel unlink rmtree kill terminate release "

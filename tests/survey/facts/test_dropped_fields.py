@@ -57,6 +57,7 @@ def test_a_formatter_names_the_fields_it_leaves_out(said, suffix, code):
         ("py", "class Draft:\n id: str\n tags: list\ndef make(old): return Note(id=old.id, tags=old.tags)"),
         ("py", " def render(self): return self.id + self.body + self.footer()"),
         ("py", "def render(note: Note): return note.id + note.body + footer(note)"),
+        ("py", "def render(note: Note): note.body = note.id"),
         ("ts", "function edit(old: Note): Note { return { ...old, id: old.id, tags: old.tags } }"),
         ("rs", "fn edit(old: Note) -> Note { Note { id: old.id, tags: old.tags, ..old } }"),
         ("rs", 'fn render(n: &Note) -> String { format!("{} {} {n:?}", n.id, n.body) }'),

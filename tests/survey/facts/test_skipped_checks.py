@@ -31,6 +31,7 @@ def test_a_branch_that_settles_what_the_other_has_judged(said):
     "body",
     [
         "if not note: return False\n verify(note)",
+        "if not note: return note\n verify(note)",
         "if remote: return admit_remotely(note)\n verify(note)",
         "verify(note)\n if trusted: return note\n verify(note)",
         "if a:\n  if trusted: return note\n else:\n  verify(note)",
