@@ -48,6 +48,7 @@ class Graph:
         self._methods: dict[str, list[Definition]] = defaultdict(list)
         self._bases: dict[str, list[str]] = defaultdict(list)
         self._subclasses: dict[str, list[str]] = defaultdict(list)
+        self._ancestors: dict[str, list[str]] = {}
         self._imported: dict[str, frozenset[str]] = {}
         self._modules = {path: _module_name(path) for path in self.syntaxes}
         self._tests = {path for path in self.syntaxes if file_role(path) == "test"}
@@ -84,9 +85,20 @@ class Graph:
         heirs = _closure(method.owner, self._subclasses)
         return [other for other in namesakes if other.owner in heirs]
 
+    def overridden(self, method: Definition) -> list[Definition]:
+        """The methods that this one overrides or implements."""
+        ancestors = self.ancestors(method.owner)
+        return (
+            [other for other in self._methods.get(method.short_name, []) if other.owner in ancestors]
+            if ancestors
+            else []
+        )
+
     def ancestors(self, class_name: str) -> list[str]:
         """The names of all that a class extends or implements, nearest first."""
-        return _closure(class_name, self._bases)
+        if class_name not in self._ancestors:
+            self._ancestors[class_name] = _closure(class_name, self._bases)
+        return self._ancestors[class_name]
 
     def uses(self, definition: Definition) -> list[Definition]:
         """The constants and types that it mentions."""
@@ -171,10 +183,24 @@ class Graph:
         # `self.note_store.save()` most likely means a `save` of a class with `Store` in its name.
         if alike := [method for method in methods if words & stems(method.owner)]:
             best = max(_likeness(words, method) for method in alike)
-            return self._nearest(path, [method for method in alike if _likeness(words, method) == best])
+            return self._nearest(path, self._roots([m for m in alike if _likeness(words, m) == best]))
         if name.lower() in _EVERYDAY:
             return []
+        if len(stems(name)) == 1:  # a single word could as well belong to a library's object
+            methods = [
+                method
+                for method in methods
+                if method.path == path
+                or self._modules[method.path] in self._imported[path]
+                or stems(name) <= stems(method.owner)
+            ]
+        methods = self._roots(methods)
         return self._nearest(path, methods) if len(methods) <= _MOST_TARGETS else []
+
+    def _roots(self, methods: list[Definition]) -> list[Definition]:
+        """Without those that override another of them."""
+        owners = {method.owner for method in methods}
+        return [method for method in methods if owners.isdisjoint(self.ancestors(method.owner))]
 
     def _visible(self, path: str, definitions: Sequence[Definition]) -> list[Definition]:
         family = _family(self.syntaxes[path])

@@ -38,7 +38,7 @@ class PromptFiles:
                 continue
             if path.endswith(_TABLES):
                 self._add_table(path, role == "prompt")
-            elif role == "prompt" or path.endswith(_TEXTS):
+            elif role == "prompt" or (path.endswith(_TEXTS) and "README" not in path.upper()):
                 self._add_text(path, role)
 
     def used_by(self, path: str, lines: Lines) -> list[Span]:
@@ -47,8 +47,14 @@ class PromptFiles:
             return []
         # The line above may be the directive that embeds a file.
         code = "\n".join(self._lines(path)[max(lines[0] - 2, 0) : lines[1]])
-        found = (self._by_name.get(name, []) for name in _NAME_IN_CODE.findall(code))
-        return list(dict.fromkeys(span for spans in found if len(spans) <= _MOST_NAMESAKES for span in spans))
+        found = (self._by_name[name] for name in _NAME_IN_CODE.findall(code) if self._names(name, code))
+        return list(dict.fromkeys(span for spans in found for span in spans))
+
+    def _names(self, name: str, code: str) -> bool:
+        if not 0 < len(self._by_name.get(name, ())) <= _MOST_NAMESAKES:
+            return False
+        # A plain word has many uses. It names a prompt where it is all that a loader is given.
+        return not name.isalpha() or bool(re.search(rf"""(?<!\bget)(?<!\bpop)\(["'`]{name}["'`]\)""", code))
 
     def _add_text(self, path: str, role: str) -> None:
         text = self._snapshot.text(path)

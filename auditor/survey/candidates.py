@@ -1,89 +1,106 @@
 """From the files of a snapshot to its ranked candidates."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
 
-from auditor.records.base import overlap
 from auditor.records.plan import Candidate, ContextSpan, Fact, Span
-from auditor.source.graph import Graph
+from auditor.source.graph import build_graph
+from auditor.source.languages import language_of
 from auditor.source.prompt_files import PromptFiles
 from auditor.source.roles import file_role
 from auditor.source.snapshot import Snapshot
+from auditor.survey.claims import documented_calls
 from auditor.survey.context import ContextChooser
+from auditor.survey.facts import find_facts
 from auditor.survey.flow import find_signs
-from auditor.survey.ranking import SIDE_ROLES, Ranked, merit, rank
-from auditor.survey.signals import Signal, Signs
+from auditor.survey.merit import SIDE_ROLES, Tuning, find_merits
+from auditor.survey.ranking import Ranked, rank
+from auditor.survey.signals import Signal
 from auditor.survey.spans import pertinent_lines
+from auditor.survey.subsystems import assign_subsystems
 from auditor.survey.units import Unit, code_units, window_units
 
 # Nearly all code does these somewhere, so alone they make no candidate.
 _COMMONPLACE = frozenset({Signal.PARSE, Signal.REFUSE, Signal.EXIT, Signal.RANK})
-_LEAST_MERIT = 1.0
+_LEAST_MERIT = 0.5
 
 
-def find_candidates(
-    snapshot: Snapshot,
-    graph: Graph,
-    prompts: PromptFiles,
-    facts: Sequence[Fact],
-    subsystems: Mapping[str, str],
-) -> list[Candidate]:
-    """The candidates in the files that `subsystems` lists, best first."""
-    signs = find_signs(_units(snapshot, graph, prompts, facts, list(subsystems)), graph)
-    merits = {unit: merit(unit, found) for unit, found in signs.items()}
-    merits = {
-        unit: score
-        for unit, score in merits.items()
-        if unit.facts or signs[unit].keys() - _COMMONPLACE or score > _LEAST_MERIT
-    }
-    chooser = ContextChooser(graph, prompts, merits)
-    return [
-        _candidate(ranked, signs[ranked.unit], chooser.choose(ranked.unit, signs[ranked.unit]), subsystems)
-        for ranked in rank(merits, subsystems, graph)
-    ]
+class Surveyor:
+    """Reads a snapshot once, and ranks what it found."""
 
+    def __init__(self, snapshot: Snapshot) -> None:
+        self.graph = build_graph(snapshot)
+        self._prompts = PromptFiles(snapshot)
+        self.sizes: dict[str, int] = {}  # the lines of each file that was surveyed
+        units = self._code_units(snapshot)
+        units += self._prompt_units(snapshot, units)
+        self.subsystems = assign_subsystems(self.sizes)
+        self._signs = find_signs(units, self.graph, documented_calls(snapshot))
 
-def _units(
-    snapshot: Snapshot, graph: Graph, prompts: PromptFiles, facts: Sequence[Fact], paths: Sequence[str]
-) -> list[Unit]:
-    facts_in = defaultdict(list)
-    for fact in facts:
-        facts_in[fact.path].append(fact)
-    prompt_paths = {span.path for span in prompts.texts}
-    units = []
-    for path in paths:
-        if path in graph.syntaxes:
-            units += code_units(graph.syntaxes[path], graph.links(path), facts_in[path])
-        else:
-            units += window_units(path, snapshot.lines(path), is_prompt=path in prompt_paths)
-    for unit in units:
-        if not unit.is_prompt:
-            unit.prompts = prompts.used_by(unit.path, unit.lines)
-    return units
+    def candidates(self, tuning: Tuning | None = None) -> list[Candidate]:
+        """All of them, best first."""
+        tuning = tuning or Tuning()
+        merits = {
+            unit: merit
+            for unit, merit in find_merits(self._signs, tuning).items()
+            if unit.facts or merit > _LEAST_MERIT or self._signs[unit].keys() - _COMMONPLACE
+        }
+        chooser = ContextChooser(self.graph, self._prompts, merits)
+        return [
+            self._candidate(ranked, chooser.choose(ranked.unit, self._signs[ranked.unit]))
+            for ranked in rank(merits, self.subsystems, self.graph, tuning)
+        ]
 
+    def _code_units(self, snapshot: Snapshot) -> list[Unit]:
+        facts: dict[str, list[Fact]] = defaultdict(list)
+        for fact in find_facts(snapshot, list(self.graph.syntaxes.values())):
+            facts[fact.path].append(fact)
+        units = []
+        for path in snapshot.files:
+            if language_of(path) or file_role(path) == "code":
+                lines, syntax = snapshot.lines(path), self.graph.syntaxes.get(path)
+                self.sizes[path] = len(lines)
+                found = (
+                    code_units(syntax, self.graph.links(path), facts[path])
+                    if syntax
+                    else window_units(path, lines)
+                )
+                for unit in found:
+                    unit.prompts = self._prompts.used_by(path, unit.lines)
+                units += found
+        return units
 
-def _candidate(
-    ranked: Ranked, signs: Signs, context: list[ContextSpan], subsystems: Mapping[str, str]
-) -> Candidate:
-    unit = ranked.unit
-    lines = pertinent_lines(unit, signs)
-    partial = not any(first <= unit.lines[0] and unit.lines[1] <= last for first, last in lines)
-    signals = [
-        signal.label + (" indirectly" if signs[signal].strength < 1 and signal.name.isalpha() else "")
-        for signal in Signal
-        if signal in signs
-    ]
-    if (role := file_role(unit.path)) in SIDE_ROLES:
-        signals.append(f"{role} code")
-    if ranked.repeats:
-        signals.append(f"resembles {ranked.repeats.id}")
-    return Candidate(
-        id=unit.id,
-        spans=[Span(path=unit.path, lines=part, name=unit.name) for part in lines],
-        whole=Span(path=unit.path, lines=unit.lines, name=unit.name) if partial else None,
-        subsystem=subsystems[unit.path],
-        score=round(ranked.score, 3),
-        signals=signals or ["has a telling name" if not unit.facts else "holds a fact"],
-        context=context,
-        facts=[fact for fact in unit.facts if any(overlap(fact.lines, part) for part in lines)],
-    )
+    def _prompt_units(self, snapshot: Snapshot, code: list[Unit]) -> list[Unit]:
+        """Prompt files, and the documents that code loads as instructions."""
+        loaded = {span.path for unit in code for span in unit.prompts}
+        for syntax in self.graph.syntaxes.values():
+            for constant in (found for found in syntax.definitions if found.kind == "constant"):
+                loaded.update(span.path for span in self._prompts.used_by(constant.path, constant.lines))
+        units = []
+        for text in self._prompts.texts:
+            if text.path in loaded or file_role(text.path) == "prompt":
+                self.sizes[text.path] = text.lines[1]
+                units += window_units(text.path, snapshot.lines(text.path), is_prompt=True)
+        return units
+
+    def _candidate(self, ranked: Ranked, context: list[ContextSpan]) -> Candidate:
+        unit, signs = ranked.unit, self._signs[ranked.unit]
+        lines = pertinent_lines(unit, signs)
+        partial = not any(first <= unit.lines[0] and unit.lines[1] <= last for first, last in lines)
+        signals = [
+            signal.label + " indirectly" * signs[signal].indirect for signal in Signal if signal in signs
+        ]
+        signals = signals or ["holds a fact" if unit.facts else "ranks by its name or its callers"]
+        if (role := file_role(unit.path)) in SIDE_ROLES:
+            signals.append(f"{role} code")
+        if ranked.repeats:
+            signals.append(f"resembles {ranked.repeats.id}")
+        return Candidate(
+            id=unit.id,
+            spans=[Span(path=unit.path, lines=part, name=unit.name) for part in lines],
+            whole=Span(path=unit.path, lines=unit.lines, name=unit.name) if partial else None,
+            subsystem=self.subsystems[unit.path],
+            score=round(ranked.score, 3),
+            signals=signals,
+            context=context,
+            facts=unit.facts,
+        )

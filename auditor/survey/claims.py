@@ -1,5 +1,6 @@
 """Passages in which a system promises something about what it generates, checks or remembers."""
 
+import builtins
 import posixpath
 import re
 from collections import Counter
@@ -14,7 +15,7 @@ from auditor.source.snapshot import Snapshot
 from auditor.source.syntax import Syntax, lines_of
 from auditor.source.words import stems
 from auditor.survey import vocabulary as words
-from auditor.survey.ranking import SIDE_ROLES
+from auditor.survey.merit import SIDE_ROLES
 from auditor.survey.signals import words_in
 
 MOST_CLAIMS = 40
@@ -32,6 +33,7 @@ _HELP = re.compile(r"""\b(?:help|description|about|Short|Long|Usage)\s*[=:(]\s*\
 _ITEM = re.compile(r"\s*(?:[-*+]|\d+\.)\s")
 _NOT_PROSE = re.compile(r"\s*(?:#|<|!\[|\[!\[|\||>>>|[\w-]+: \S+$|[=-]{3})")
 _SECTION = re.compile(r"\s*(?:Args|Arguments|Returns|Raises|Attributes|Examples?|Parameters|[@:]param)\b")
+_BUILT_IN = frozenset({*dir(builtins), *dir(str), *dir(list), "get", "main"})
 _LINK_TARGET = re.compile(r"https?://\S+")
 
 
@@ -59,12 +61,22 @@ def find_claims(snapshot: Snapshot, graph: Graph, candidates: Sequence[Candidate
     ]
 
 
+def documented_calls(snapshot: Snapshot) -> set[str]:
+    """The names that the source's front page shows its users calling."""
+    pages = (snapshot.text(path) for path in snapshot.files if _is_front_page(path))
+    return {name for page in pages for name in re.findall(r"\b(\w+)\(", page)} - _BUILT_IN
+
+
+def _is_front_page(path: str) -> bool:
+    name = posixpath.basename(path).upper()
+    return name in ("METADATA", "PKG-INFO") or (name.startswith("README") and "/" not in path)
+
+
 def _passages(
     snapshot: Snapshot, graph: Graph, top: Sequence[Candidate]
 ) -> Iterator[tuple[float, str, Lines]]:
     for path in snapshot.files:
-        name = posixpath.basename(path).upper()
-        front_page = name in ("METADATA", "PKG-INFO") or (name.startswith("README") and "/" not in path)
+        front_page = _is_front_page(path)
         if front_page or (file_role(path) == "docs" and not _NOT_PROMISES.search(path)):
             yield from (
                 (1.5 if front_page else 1, path, lines) for lines in _paragraphs(snapshot.lines(path), 1)

@@ -12,7 +12,7 @@ from auditor.source.roles import file_role
 from auditor.source.syntax import Definition
 from auditor.source.words import stems
 from auditor.survey import vocabulary as words
-from auditor.survey.ranking import SIDE_ROLES
+from auditor.survey.merit import SIDE_ROLES
 from auditor.survey.signals import Signs
 from auditor.survey.units import Unit
 

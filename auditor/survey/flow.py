@@ -2,24 +2,29 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set
 
 from auditor.records.base import Lines
 from auditor.source.graph import Graph
+from auditor.source.roles import file_role
 from auditor.source.syntax import Definition, lines_of
 from auditor.source.words import IDENTIFIER
-from auditor.survey.signals import BRANCH, Sign, Signal, Signs, own_signs
+from auditor.survey import vocabulary as words
+from auditor.survey.merit import SIDE_ROLES
+from auditor.survey.signals import BRANCH, Sign, Signal, Signs, own_signs, words_in
 from auditor.survey.units import Unit
 
 # How many calls may lie between a unit and an act that it is credited with.
-_REACH = {Signal.MODEL: 3, Signal.WRITE: 2, Signal.DELETE: 2, Signal.READ: 2, Signal.EXECUTE: 2}
-_LOSS_PER_CALL = 0.25
+_REACH = {Signal.MODEL: 5, Signal.WRITE: 2, Signal.DELETE: 2, Signal.READ: 1, Signal.EXECUTE: 2}
+_KEPT_PER_CALL = 0.75
+_SUPPLIER_DEPTH = 3
 _SINKS = {
     Signal.MODEL: {
         Signal.WRITE: Signal.OUTPUT_STORED,
         Signal.DELETE: Signal.OUTPUT_STORED,
         Signal.GATE: Signal.OUTPUT_DECIDES,
         Signal.PROMPT: Signal.OUTPUT_PROMPTS,
+        Signal.EXECUTE: Signal.OUTPUT_RUNS,
         Signal.EXIT: Signal.OUTPUT_EXITS,
     },
     Signal.READ: {Signal.PROMPT: Signal.RECALL_PROMPTS, Signal.MODEL: Signal.RECALL_PROMPTS},
@@ -30,10 +35,14 @@ _BINDING = re.compile(
 _NOT_VARIABLES = frozenset({"self", "this", "const", "let", "var", "mut", "if", "err", "_", "str", "None"})
 
 
-def find_signs(units: Sequence[Unit], graph: Graph) -> dict[Unit, Signs]:
+def find_signs(units: Sequence[Unit], graph: Graph, documented: Set[str]) -> dict[Unit, Signs]:
     signs = {unit: own_signs(unit) for unit in units}
     _follow_wrappers(signs, graph)
+    _mark_suppliers(signs, graph)
     for unit in units:
+        acts = [sign for signal, sign in signs[unit].items() if signal in _REACH]
+        if acts and unit.definition and unit.definition.short_name in documented:
+            signs[unit][Signal.ENTRY] = Sign({line for sign in acts for line in sign.lines})
         for source, sinks in _SINKS.items():
             if source in signs[unit] and not sinks.keys().isdisjoint(signs[unit]):
                 _follow_result(unit, signs[unit], source)
@@ -55,9 +64,57 @@ def _follow_wrappers(signs: Mapping[Unit, Signs], graph: Graph) -> None:
             callees, frontier = [unit.definition for unit in frontier if unit.definition], []
             for caller, line in (site for callee in callees for site in call_sites.get(callee, ())):
                 if signal not in signs[caller]:
-                    signs[caller][signal] = Sign(strength=1 - distance * _LOSS_PER_CALL)
+                    signs[caller][signal] = Sign(strength=_KEPT_PER_CALL**distance, indirect=True)
                     frontier.append(caller)
                 signs[caller][signal].lines.add(line)
+
+
+def _mark_suppliers(signs: Mapping[Unit, Signs], graph: Graph) -> None:
+    """Credit the functions whose results decide a gate or end up in a prompt."""
+    units = {unit.definition: unit for unit in signs if unit.definition}
+
+    def called_at(unit: Unit, lines: Set[int]) -> list[Unit]:
+        callees = [link.callee for link in unit.links if link.line in lines]
+        callees += [other for callee in callees for other in graph.implementations(callee)]
+        return [units[callee] for callee in callees if callee in units]
+
+    own = [unit for unit in signs if unit.links and file_role(unit.path) not in SIDE_ROLES]
+    for signal, lines_of_interest in ((Signal.VERDICT, _verdict_lines), (Signal.SUPPLIES, _prompt_lines)):
+        frontier = [
+            callee for unit in own for callee in called_at(unit, lines_of_interest(unit, signs[unit]))
+        ]
+        for _ in range(_SUPPLIER_DEPTH):
+            reached, frontier = frontier, []
+            for unit in reached:
+                if signal not in signs[unit]:
+                    returns = {number for number, line in unit.code.items() if "return" in line}
+                    signs[unit][signal] = Sign(returns)
+                    frontier += called_at(unit, returns) if signal is Signal.VERDICT else []
+
+
+def _verdict_lines(unit: Unit, signs: Signs) -> set[int]:
+    """The gates, and the calls whose result is bound to a name like `passed`."""
+    lines = set(signs[Signal.GATE].lines) if Signal.GATE in signs else set()
+    for link in unit.links if lines else ():
+        bound = _BINDING.match(unit.code.get(link.line, "")[:200])
+        if bound and bound[2] and words_in(bound[2]) & words.VERDICTS:
+            lines.add(link.line)
+    return lines
+
+
+def _prompt_lines(unit: Unit, signs: Signs) -> set[int]:
+    """The statements that bind a name which, traced backwards, reaches a prompt."""
+    if Signal.PROMPT not in signs:
+        return set()
+    lines: set[int] = set()
+    wanted: set[str] = set()
+    for (first, last), text in reversed(list(_statements(unit))):
+        bound = _BINDING.match(text[:200])
+        feeds = bound is not None and not wanted.isdisjoint(IDENTIFIER.findall(bound[1] or bound[2]))
+        if feeds or not signs[Signal.PROMPT].lines.isdisjoint(range(first, last + 1)):
+            wanted |= set(IDENTIFIER.findall(text)) - _NOT_VARIABLES
+            lines.update(range(first, last + 1) if feeds else ())
+    return lines
 
 
 def _follow_result(unit: Unit, signs: Signs, source: Signal) -> None:

@@ -18,21 +18,28 @@ class Signal(Enum):
     OUTPUT_STORED = "stores model output", 3
     OUTPUT_DECIDES = "branches on model output", 2
     OUTPUT_PROMPTS = "feeds model output to a prompt", 1
+    OUTPUT_RUNS = "runs model output", 3
     OUTPUT_EXITS = "model output sets the exit code", 2
     RECALL_PROMPTS = "puts retained text in a prompt", 3
     PROMPT = "builds a prompt", 2
-    WRITE = "writes to a store", 2
-    DELETE = "deletes from a store", 2
+    SUPPLIES = "supplies text to a prompt", 2
+    EMBED = "chunks or embeds text", 2
+    WRITE = "writes to a store", 3
+    DELETE = "deletes from a store", 3
     READ = "reads a store", 1
     RANK = "ranks or filters", 1
-    SCORE = "handles a score", 2
+    SCORE = "handles a score", 1
     GATE = "branches on a verdict", 2
+    VERDICT = "gives the verdict of a gate", 3
     RETRY = "retries in a loop", 1
     EXIT = "sets an exit code", 1
-    EXECUTE = "runs code", 2
+    EXECUTE = "runs code or a tool", 3
     PARSE = "parses text", 1
     REFUSE = "refuses input", 1
+    ENTRY = "is a documented entry point", 5
     INSTRUCTS = "instructs an agent", 3
+
+    __hash__ = object.__hash__  # an enum's own is written in Python, and signals are looked up very often
 
     def __init__(self, label: str, weight: int) -> None:
         self.label = label
@@ -45,6 +52,7 @@ class Sign:
 
     lines: set[int] = field(default_factory=set)
     strength: float = 1.0  # less for each call that lies between the unit and the act
+    indirect: bool = False
 
 
 Signs = dict[Signal, Sign]
@@ -54,15 +62,19 @@ _LOOP = re.compile(r"\s*(?:for|while|loop)\b")
 _REFUSAL = re.compile(r"\s*(?:raise |throw |bail!|return .*(?:Errorf|errors\.New|Err)\(|return [Ff]alse\b)")
 _COMPREHENSION = re.compile(r"\bfor\b.+\bin\b.+\bif\b")
 _CALL_IN_TEXT = re.compile(r"(?:(\w+)(?:\.|->|::))?\b(\w+[!?]?)\(")
-_SQL = {
+_PHRASES = {
     Signal.WRITE: re.compile(r"INSERT (?:OR \w+ )?INTO|UPDATE \S+ SET|MERGE \("),
     Signal.DELETE: re.compile(r"DELETE FROM|DETACH DELETE"),
     Signal.READ: re.compile(r"SELECT |MATCH \("),
     Signal.RANK: re.compile(r"ORDER BY"),
+    Signal.EXECUTE: re.compile(r"\((?:exec|eval),"),  # handed to a runner
 }
-_SPOKEN_TO_MODEL = re.compile(r"""You are |role["']?\s*[:=]\s*["']system|System(?:Message|Prompt)""")
-_FILE_WRITES = frozenset({"dump", "write_text", "writefile", "writefilesync", "appendfile", "write_all"})
-_PROCESSES = frozenset({"subprocess", "exec", "child_process", "command", "sandbox", "interpreter"})
+_SPOKEN_TO_MODEL = re.compile(
+    r"""You are |role["']?\s*[:=]\s*["'](?:system|user)|(?:System|Human|User)Message\("""
+)
+_ASKS_PERSON = re.compile(r"(?:click|typer|inquirer|window)\.prompt\(|Prompt\.ask\(")
+_NAMED_ACTS = (Signal.WRITE, Signal.DELETE, Signal.READ, Signal.EMBED)
+_PROCESSES = stems("subprocess exec command sandbox interpreter")
 _EXECUTES = frozenset({"exec", "eval", "execsync", "execfile", "popen"})
 
 
@@ -79,42 +91,50 @@ def _from_calls(unit: Unit) -> Iterator[tuple[Signal, int]]:
     calls: Iterable[tuple[int, str, str]] = (call[:3] for call in unit.calls)
     if not unit.calls and not unit.definition:
         calls = ((at, *call) for at, line in unit.code.items() for call in _CALL_IN_TEXT.findall(line))
+    capital_constructs = bool(unit.calls) and not unit.path.endswith(".go")
     for line, receiver, name in calls:
-        if signal := call_signal(receiver[-40:], name):
+        signal = call_signal(receiver[-40:], name)
+        if signal and not (capital_constructs and name[0].isupper()):
             yield signal, line
+    # `NoteStore.delete` deletes from a store, however it goes about it.
+    if unit.calls and (signal := call_signal(unit.owner, unit.short_name)) in _NAMED_ACTS:
+        yield signal, unit.lines[0]
 
 
 @lru_cache(maxsize=1 << 16)
 def call_signal(receiver: str, name: str) -> Signal | None:
     """What a call does, going by the words of `receiver.name(…)`."""
-    parts = split(name)
-    if not parts:
-        return None
-    verb, said = _verb(parts[0]), stems(name)
-    holders = IDENTIFIER.findall(receiver)[-2:]
+    parts, holders = split(name), IDENTIFIER.findall(receiver)
     holder = stems(holders[-1]) if holders else frozenset()
-    on_store = bool((holder | said) & words.STORES)
-    plain = name.lower()
-
-    if said & words.PLUMBING or holder & words.PLUMBING:
+    if not parts or not words.PLUMBING.isdisjoint(stems(name) | holder):
         return None
-    if _asks_model(verb, said, holder, stems(receiver)):
+    verb = _verb(parts[0])
+    rest = frozenset(map(stem, parts[1:]))
+    on_store = bool((holder | rest) & words.STORES) and not rest & words.LAYOUT
+
+    if _asks_model(verb, rest, holder, stems(receiver)) or _asks_completion(verb, parts):
         return Signal.MODEL
-    if plain == "exit" or name == "SystemExit":
+    if name.lower() == "exit":
         return Signal.EXIT
-    if (plain in _EXECUTES and not receiver) or (holders and holders[-1].lower() in _PROCESSES):
+    if (name.lower() in _EXECUTES and not receiver) or (holder & _PROCESSES and verb in words.STARTING):
         return Signal.EXECUTE
-    if verb in words.KEEPING or plain in _FILE_WRITES or (verb in words.WRITING and on_store):
+    if verb in words.USING and ((rest and rest <= words.RUNNABLES) or (not rest and holder == {"tool"})):
+        return Signal.EXECUTE
+    if name == "append":  # to a local list, unless the list is a field
+        return Signal.WRITE if on_store and (len(holders) > 1 or holder <= words.STORES - {"memor"}) else None
+    if verb in words.KEEPING or (verb in words.WRITING and on_store):
         return Signal.WRITE
-    if plain == "write" and holder & {"f", "fil", "fp", "fs"}:
+    if (verb in ("writ", "append") and (rest | holder) & words.FILES) or parts[0] == "dump":
         return Signal.WRITE
     if verb in words.DELETING and on_store:
         return Signal.DELETE
-    if verb in words.RETRIEVING or (verb in words.READING and on_store):
+    if verb == "recall" or (verb in words.READING and on_store) or ("retriev" in holder and verb != "get"):
         return Signal.READ
-    if said & words.ORDERING or verb == "filt" or holder & words.ORDERING:
+    if parts[0] in ("embed", "aembed", "chunk"):
+        return Signal.EMBED
+    if (rest | {verb}) & words.ORDERING or verb == "filt":
         return Signal.RANK
-    return Signal.PARSE if said & words.PARSING else None
+    return Signal.PARSE if (rest | {verb}) & words.PARSING else None
 
 
 def _verb(word: str) -> str:
@@ -124,16 +144,28 @@ def _verb(word: str) -> str:
     return rest if word[0] == "a" and any(rest in verbs for verbs in known) else stem(word)
 
 
-def _asks_model(verb: str, said: frozenset[str], holder: frozenset[str], chain: frozenset[str]) -> bool:
-    if said & words.MODELS and (said & words.ASKING or verb in words.MODELS or "complet" in said):
-        return len(said) <= 3 and (
-            len(said) == 1 or verb not in words.MODELS or said <= words.MODELS | words.ASKING
+def _asks_model(verb: str, rest: frozenset[str], holder: frozenset[str], chain: frozenset[str]) -> bool:
+    said = rest | {verb}
+    if said == {"chat"}:  # alone it is as likely to post a message to people
+        return not holder or bool(holder & (words.MODEL_HOLDERS | {"self", "this", "client"}))
+    if (
+        holder & {"self", "this"} and len(rest) == 1 and rest & words.MODELS
+    ):  # a model that is kept in a field
+        return verb not in words.MAKING
+    if said & words.MODELS and len(said) <= 3:
+        return said <= words.MODELS or (
+            verb in words.ASKING | words.MODELS | {"get"} and bool(said & words.ASKING - words.MODELS)
         )
-    if verb in ("generat", "stream") and len(said) == 2 and said & words.GENERATED:
+    if verb in ("generat", "stream") and len(rest) == 1 and rest & words.GENERATED:
         return True
-    if verb == "creat":
-        return len(said) == 1 and bool(chain & words.MODELS or holder & stems("messages responses"))
-    return bool(holder & words.MODEL_HOLDERS) and (verb in words.ASKING or verb in words.RUNNING)
+    if verb in ("creat", "pars"):
+        return not rest and bool(chain & words.ENDPOINTS)
+    return len(rest) <= 1 and bool(holder & words.MODEL_HOLDERS) and verb in words.ASKING | words.RUNNING
+
+
+def _asks_completion(verb: str, parts: list[str]) -> bool:
+    """As in `completion` or `create_chat_completion`, but not in `on_task_completion`."""
+    return parts[-1].endswith("completion") and (len(parts) == 1 or verb in words.ASKING | {"get", "creat"})
 
 
 def _from_control(unit: Unit) -> Iterator[tuple[Signal, int]]:
@@ -156,10 +188,11 @@ def _from_control(unit: Unit) -> Iterator[tuple[Signal, int]]:
 
 
 def _from_text(unit: Unit) -> Iterator[tuple[Signal, int]]:
+    asks_person = "prompt" in unit.text.lower() and _ASKS_PERSON.search(unit.text)
     for name in unit.identifiers:
-        if signal := _name_signal(name):
+        if (signal := _name_signal(name)) and not (asks_person and signal is Signal.PROMPT):
             yield from ((signal, number) for number, line in unit.code.items() if name in line)
-    for signal, pattern in (*_SQL.items(), (Signal.PROMPT, _SPOKEN_TO_MODEL)):
+    for signal, pattern in (*_PHRASES.items(), (Signal.PROMPT, _SPOKEN_TO_MODEL)):
         if pattern.search(unit.text):
             yield from ((signal, number) for number, line in unit.code.items() if pattern.search(line))
     for prompt in unit.prompts:

@@ -11,6 +11,7 @@ from auditor.survey.signals import Signs
 from auditor.survey.units import SHORT, Unit
 
 _BLOCK = 20  # lines; a longer statement is taken apart
+_ENOUGH = 80  # lines of a long function
 _GAP = 3  # lines that are cheaper to show than to mark as left out
 
 
@@ -23,17 +24,23 @@ def pertinent_lines(unit: Unit, signs: Signs) -> list[Lines]:
         for line in sign.lines:
             # A signal that is on every other line says little about any of them.
             weights[line] += 60 * signal.weight // len(sign.lines) + 1
+    weights.update(link.line for link in unit.links)
     for first, _ in facts:
         weights[first] += 180
 
     blocks = [
-        (sum(weights[line] for line in range(first, last + 1)), (first, last), heads)
+        # What a marked line opens, such as the branch of a gate or a callback, shares in its weight.
+        (
+            sum(weights[line] for line in range(first, last + 1)) + sum(weights[at] for at in heads[1:]) / 10,
+            (first, last),
+            heads,
+        )
         for (first, last), heads in _blocks(unit.definition.node, ())
         if first in unit.code
     ]
     taken = [(unit.lines[0], lines_of(unit.definition.node)[0]), *facts]
     for weight, lines, heads in sorted(blocks, key=lambda block: (-block[0], block[1])):
-        if not weight or count(merge(taken, _GAP)) >= SHORT:
+        if not weight or count(merge(taken, _GAP)) >= _ENOUGH:
             break
         taken += [lines, *((head, head) for head in heads)]
     return merge(taken, _GAP)

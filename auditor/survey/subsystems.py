@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 
 from auditor.source.roles import file_role
-from auditor.survey.ranking import SIDE_ROLES
+from auditor.survey.merit import SIDE_ROLES
 
 MOST_ROWS = 35
 _LARGE = 1 / 8  # of all lines; a larger folder is divided

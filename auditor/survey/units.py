@@ -40,6 +40,14 @@ class Unit:
         return dict.fromkeys(IDENTIFIER.findall(self.text))
 
     @property
+    def short_name(self) -> str:
+        return self.name.rpartition(".")[2]
+
+    @property
+    def owner(self) -> str:
+        return self.name.rpartition(".")[0]
+
+    @property
     def length(self) -> int:
         return self.lines[1] - self.lines[0] + 1
 
@@ -60,9 +68,7 @@ def code_units(syntax: Syntax, links: Sequence[Link], facts: Sequence[Fact]) -> 
     stated = {fact.lines[0] for fact in facts}
     calling = {call.line for call in syntax.calls}
     loose = (number for number in range(1, len(lines) + 1) if holder[number] is None)
-    for (definition, _), run in groupby(
-        enumerate(loose), lambda at: (syntax.definition_at(at[1]), at[1] - at[0])
-    ):
+    for (definition, _), run in groupby(enumerate(loose), lambda at: (_apart(syntax, at[1]), at[1] - at[0])):
         numbers = [number for _, number in run if lines[number - 1].strip() or number in stated]
         # The calls in a class body declare its fields.
         wanted = stated if definition and definition.kind == "class" else stated | calling
@@ -87,6 +93,12 @@ def code_units(syntax: Syntax, links: Sequence[Link], facts: Sequence[Fact]) -> 
         if unit := holder[fact.lines[0]]:
             unit.facts.append(fact)
     return _identified(units)
+
+
+def _apart(syntax: Syntax, line: int) -> Definition | None:
+    """The class or long constant at a line. A short assignment belongs to the script around it."""
+    found = syntax.definition_at(line)
+    return found if found and (found.kind == "class" or found.lines[1] - found.lines[0] > 3) else None
 
 
 def window_units(path: str, lines: Sequence[str], *, is_prompt: bool = False) -> list[Unit]:

@@ -13,7 +13,7 @@ JUDGING = stems(
 )
 HANDLING = stems(
     "validate check extract search rank rerank filter select merge dedupe deduplicate normalize chunk ingest "
-    "import index prune expire decay stale fresh analyze classify plan reason answer context prompt entry"
+    "import index prune expire decay stale fresh analyze classify plan reason answer context prompt entry execute"
 )
 PLUMBING = stems(
     "telemetry trace tracing span metric log logger logging event listener ui tui gui console display print "
@@ -23,28 +23,36 @@ PLUMBING = stems(
 ADAPTERS = stems("provider adapter client backend driver connector vendor llms completion")
 
 # Who is called.
-MODELS = stems("llm lm gpt chat completion chatbot")
-MODEL_HOLDERS = MODELS | stems("model agent chain ai openai anthropic claude gemini ollama litellm genai")
+MODELS = stems("llm lm gpt chat")
+MODEL_HOLDERS = MODELS | stems(
+    "completions model agent chain ai openai anthropic claude gemini ollama litellm genai"
+)
+ENDPOINTS = stems("completions messages responses")
 STORES = stems(
     "memory store storage db database collection table index vector vectordb vectorstore knowledge repo "
-    "repository graph library archive kv redis sqlite tx txn cursor history"
+    "repository graph library archive kv redis sqlite tx txn cursor"
 )
 
 # What it is asked to do.
 ASKING = stems("call ask invoke generate complete predict infer query chat prompt respond response")
 RUNNING = stems("create run execute stream send parse")
+MAKING = stems("get set create make build init load resolve ensure validate is has use with default")
+USING = stems("run execute exec invoke call dispatch")
+RUNNABLES = stems("tool code script program")
 GENERATED = stems("text object content reply answer")
 WRITING = stems("save add insert upsert put write store append update set persist commit record merge index")
 KEEPING = stems("save upsert persist remember memorize")
 DELETING = stems("delete remove reset clear drop purge prune evict forget expire")
 READING = stems("search query recall retrieve find lookup load read fetch similarity")
-RETRIEVING = stems("recall retrieve")
+STARTING = stems("run call check popen command new exec execute spawn")
+FILES = stems("f fp fs file text json jsonl")
+LAYOUT = stems("row column section")
 ORDERING = stems("sort sorted rank rerank argsort argmax nlargest dedupe deduplicate cosine")
 PARSING = stems("parse loads unmarshal extract")
 
 # What a condition or a value is about.
 PROMPTS = stems("prompt instruction")
-MEASURES = stems("score threshold similarity confidence relevance importance reward rating recency quality")
+MEASURES = stems("score threshold similarity confidence relevance importance reward recency quality")
 VERDICTS = MEASURES | stems(
     "success succeed pass valid invalid correct approve accept reject verdict verify solve gate guardrail "
     "feedback critique duplicate stale fresh expire conflict"

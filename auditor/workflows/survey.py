@@ -1,7 +1,7 @@
 """Surveying a source: its candidates, facts, claims and subsystems, with no model."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from pathspec import GitIgnoreSpec
@@ -10,18 +10,14 @@ from auditor.records.errors import InputError
 from auditor.records.files import write_file
 from auditor.records.plan import Candidate, Plan, Subsystem, Survey
 from auditor.records.source import SkippedFile
-from auditor.source.graph import Graph, build_graph
 from auditor.source.languages import language_of
-from auditor.source.prompt_files import PromptFiles
 from auditor.source.roles import file_role
 from auditor.source.snapshot import Snapshot
 from auditor.source.spec import open_source
 from auditor.source.syntax import MAX_DEPTH
-from auditor.survey.candidates import find_candidates
+from auditor.survey.candidates import Surveyor
 from auditor.survey.claims import find_claims
-from auditor.survey.facts import find_facts
 from auditor.survey.plan import default_routes, make_plan
-from auditor.survey.subsystems import assign_subsystems
 
 
 def survey_source(source: str | Path, focus: Sequence[str] = ()) -> Survey:
@@ -31,25 +27,16 @@ def survey_source(source: str | Path, focus: Sequence[str] = ()) -> Survey:
 def survey_snapshot(snapshot: Snapshot, focus: Sequence[str] = ()) -> Survey:
     """With a focus, only candidates in matching files are listed. The subsystems still count everything."""
     focused = _focused(snapshot, focus)
-    graph = build_graph(snapshot)
-    prompts = PromptFiles(snapshot)
-    too_deep = [path for path in snapshot.files if language_of(path) and path not in graph.syntaxes]
-    instructions = {span.path for span in prompts.texts if file_role(span.path) != "docs"}
-    sizes = {
-        path: len(snapshot.lines(path))
-        for path in snapshot.files
-        if language_of(path) or file_role(path) == "code" or path in instructions
-    }
-    subsystems = assign_subsystems(sizes)
-    facts = find_facts(snapshot, list(graph.syntaxes.values()))
-    found = find_candidates(snapshot, graph, prompts, facts, subsystems)
+    surveyor = Surveyor(snapshot)
+    graph, found = surveyor.graph, surveyor.candidates()
     candidates = [candidate for candidate in found if candidate.spans[0].path in focused]
+    too_deep = [path for path in snapshot.files if language_of(path) and path not in graph.syntaxes]
     reason = f"nests deeper than {MAX_DEPTH} levels, so it was surveyed as text only"
     return Survey(
         source=snapshot.identity,
         candidates=candidates,
         claims=find_claims(snapshot, graph, candidates),
-        subsystems=_coverage(sizes, subsystems, found, graph),
+        subsystems=_coverage(surveyor, found),
         skipped=[*snapshot.skipped, *(SkippedFile(path=path, reason=reason) for path in too_deep)],
         focus=list(focus),
     )
@@ -77,15 +64,14 @@ def _focused(snapshot: Snapshot, focus: Sequence[str]) -> set[str]:
     return matched
 
 
-def _coverage(
-    sizes: Mapping[str, int], subsystems: Mapping[str, str], found: Sequence[Candidate], graph: Graph
-) -> list[Subsystem]:
-    files, candidates = Counter(subsystems.values()), Counter(candidate.subsystem for candidate in found)
+def _coverage(surveyor: Surveyor, found: Sequence[Candidate]) -> list[Subsystem]:
+    files = Counter(surveyor.subsystems.values())
+    candidates = Counter(candidate.subsystem for candidate in found)
     lines: Counter[str] = Counter()
     unparsed: Counter[str] = Counter()
-    for path, name in subsystems.items():
-        lines[name] += sizes[path]
-        unparsed[name] += path not in graph.syntaxes
+    for path, name in surveyor.subsystems.items():
+        lines[name] += surveyor.sizes[path]
+        unparsed[name] += path not in surveyor.graph.syntaxes and file_role(path) not in ("prompt", "docs")
     return [
         Subsystem(
             name=name,
