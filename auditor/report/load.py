@@ -37,6 +37,8 @@ def parse_document(text: str, path: Path) -> Document:
         cause = "it is a web page. Use the report's Markdown or JSON, or copy the page's text into a file."
     elif not text.strip():
         cause = "it is empty. Restore it, or write the report again."
+    elif '"format_version"' in text[:1000]:
+        cause = "something stands before its JSON, such as a comment or a code fence. Remove that."
     elif REPORT_TYPE in text[:1000]:
         cause = "it is cut short before its first section. Restore it, or write the report again."
     else:

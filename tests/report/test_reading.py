@@ -227,6 +227,7 @@ def test_a_report_that_is_cut_short_says_so(last_words):
         (b"# Notes\n\nA readme.\n", "none of the six sections"),
         (b"<!DOCTYPE html><h2>Shared records</h2>", "web page"),
         (b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", "not a text file"),
+        (f"```json\n{write_json(REPORT)}```".encode(), "before its JSON"),
         (b"{}", "no fields"),
         (b'{"candidates": []}', "`candidates`: there is no such field"),
         (b'{"format_version": 2}', "newer"),
