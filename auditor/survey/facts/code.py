@@ -136,10 +136,10 @@ class Function:
         """Whether the name is a parameter that is never assigned."""
         return name in self.parameters and not self.assignments_to(name)
 
-    def uses(self, name: str) -> Iterator[Node]:
+    def uses(self, name: str, after: int = 0) -> Iterator[Node]:
         """Where the body, nested functions included, names a variable."""
         source = self.file.syntax.source
-        for start in self._occurrences(name):
+        for start in self._occurrences(name, after):
             node = self.body.descendant_for_byte_range(start, start + 1)
             if node is None:
                 continue
@@ -179,9 +179,10 @@ class Function:
                 by_name[name].append(node)
         return by_name
 
-    def _occurrences(self, word: str) -> Iterator[int]:
+    def _occurrences(self, word: str, after: int = 0) -> Iterator[int]:
         """Where the body holds the word whole, be it in code, a string or a comment."""
-        source, wanted, (start, end) = self.file.syntax.source, word.encode(), self.body.byte_range
+        source, wanted = self.file.syntax.source, word.encode()
+        start, end = max(self.body.start_byte, after), self.body.end_byte
         while wanted and (found := source.find(wanted, start, end)) >= 0:
             start = found + len(wanted)
             if not _LETTER.match(source, start) and not (found and _LETTER.match(source, found - 1)):

@@ -201,7 +201,7 @@ def _only_logs(handler: Handler) -> bool:
     if scope.within("assignment", handler.body) or not all(map(_logs, scope.calls_in(handler.body))):
         return False
     if handler.node.type == "if_statement" and child(handler.node, "initializer") is None:
-        return all(use.start_byte < handler.node.end_byte for use in scope.uses(handler.error))
+        return next(scope.uses(handler.error, after=handler.node.end_byte), None) is None
     return True
 
 

@@ -9,7 +9,7 @@ from auditor.records.plan import Fact, FactKind
 from auditor.survey.facts import words
 from auditor.survey.facts.code import Call, Function
 from auditor.survey.facts.dialects import RETURNS
-from auditor.survey.facts.nodes import ancestors, child, dotted, holds, names_in, parts, statements, text
+from auditor.survey.facts.nodes import ancestors, child, dotted, names_in, parts, statements, text
 from auditor.survey.facts.order import leads_to
 from auditor.survey.facts.phrases import describe, listing, tested_names
 from auditor.survey.facts.program import Program
@@ -25,7 +25,11 @@ def find_fast_paths(program: Program) -> Iterator[Fact]:
     for function in program.functions:
         if function.outer is None or not (function.assessments or _hands_off(function)):
             continue
-        checks = [call for call in function.assessments if _is_check(function, call)]
+        # A check that was made once before the branch is not skipped, so only its first call counts.
+        first_calls = {
+            call.name: call for call in reversed(function.assessments) if _is_check(function, call)
+        }
+        checks = sorted(first_calls.values(), key=lambda call: call.node.start_byte)
         for branch in function.found["branch"]:
             if not checks and child(branch, "alternative") is None:
                 continue
@@ -53,7 +57,7 @@ def _early_return(function: Function, branch: Node, body: Node, checks: list[Cal
     last = statements(body)[-1:]
     if not (checks and last) or last[0].type not in RETURNS or len(function.within("return", body)) > 1:
         return ""
-    if _in_handler(function, branch) or any(holds(branch, call.node) for call in checks):
+    if _in_handler(function, branch) or any(_is_check(function, call) for call in function.calls_in(branch)):
         return ""
     returned = next(iter(parts(last[0])), None)
     value = describe(function, returned)
@@ -62,13 +66,8 @@ def _early_return(function: Function, branch: Node, body: Node, checks: list[Cal
         return ""
     if text(child(branch, "condition")) in (f"not {text(returned)}", f"(!{text(returned)})"):
         return ""  # an empty input has nothing to check
-    made = {call.name for call in checks if call.node.start_byte < branch.start_byte}
     for call in checks:
-        if (
-            call.name not in made
-            and leads_to(function, branch, call.node)
-            and not _in_handler(function, call.node)
-        ):
+        if leads_to(function, branch, call.node) and not _in_handler(function, call.node):
             return f"returns {value} without reaching the later call of `{call.path}`"
     return ""
 

@@ -15,6 +15,10 @@ from auditor.survey.facts.nodes import bare, child, holds, statements, text
 from auditor.survey.facts.phrases import listing
 from auditor.survey.facts.program import Program
 
+# Each guard is compared with each method. These bounds keep that linear in the size of the code.
+MAX_METHODS = 500
+MAX_GUARDS = 8
+
 _FLAG = re.compile(r"(?:not |!)?(\w+)\.((?:\w+\.)?#?\w+)(?:\(\))?")
 _EITHER = re.compile(r"\s+or\s+|\s*\|\|\s*")
 _ASSERTS = words.vocabulary("require assert enforce guard")
@@ -23,13 +27,14 @@ _RIGHTS = words.vocabulary("writable permission access")
 
 def find_missing_guards(program: Program) -> Iterator[Fact]:
     for methods in program.methods.values():
-        if len(methods) < 3 or all(method.is_incidental for method in methods):
+        if not 3 <= len(methods) <= MAX_METHODS or all(method.is_incidental for method in methods):
             continue
         guarded: dict[str, list[Function]] = defaultdict(list)
         for method in methods:
             for guard in dict.fromkeys(_guards(method)):
                 guarded[guard].append(method)
-        for guard, siblings in guarded.items():
+        commonest = sorted(guarded.items(), key=lambda item: -len(item[1]))
+        for guard, siblings in commonest[:MAX_GUARDS]:
             if len({sibling.name for sibling in siblings}) >= 2 and not _is_state(guard, siblings):
                 yield from _lacking(guard, siblings, methods)
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from tree_sitter import Node
@@ -14,6 +15,7 @@ from auditor.survey.facts.nodes import ancestors, bare, child, dotted, entry, ho
 from auditor.survey.facts.program import Program
 
 _HOPS = 3  # through this many variables, a cut is followed to see whether only a log receives it
+_MOST_USES = 8
 _NOT_PROSE = words.vocabulary(
     "id ids uuid hex hash hexdigest digest sha key random date isoformat iso timestamp version path paths "
     "parts name slug bytes encode encoded buf buffer argv args"
@@ -176,7 +178,7 @@ def _rest_is_kept(function: Function, cut: Cut) -> bool:
             f".slice(0,-{bound})",
             f"[:len({text(cut.subject)})-{bound}]",
         )
-    subject, body = ("".join(text(node).split()) for node in (cut.subject, function.body))
+    subject, body = (text(node).replace(" ", "") for node in (cut.subject, function.body))
     return any(subject + rest in body for rest in rests)
 
 
@@ -207,8 +209,8 @@ def _variable_travels(function: Function, assignment: Node, value: Node, hops: i
         return False
     if not name.isidentifier() or not hops:
         return True
-    later = [use for use in function.uses(name) if use.start_byte >= assignment.end_byte]
-    return any(_travels(function, use, hops - 1) for use in later[:8])
+    later = islice(function.uses(name, after=assignment.end_byte), _MOST_USES)
+    return any(_travels(function, use, hops - 1) for use in later)
 
 
 def _in_macros(function: Function) -> Iterator[Fact]:
