@@ -15,6 +15,8 @@ from auditor.source.snapshot import Snapshot
 _WRITTEN = re.compile(r"\.(?:pyi?|[cm]?[jt]sx?|go|rs|java|kt|rb|php|cs|c|h|cc|cpp|swift|scala|sh|mdx?|rst)$")
 _DATA = re.compile(r"\.(?:jsonl?|ya?ml|toml|ini|cfg|txt|csv|xml|html|sql|j2|jinja2?|ipynb)$")
 
+_EXTENSION = re.compile(r"\.[a-z]")
+_MARKS = "\"'`"  # around a string
 _WORD = re.compile(r"[^\s`,;()\"“”]+")
 _RELATIVE_PATH = re.compile(r"[\w@+.-]+(?:/[\w@+.-]+)+")
 _LINES = re.compile(r"(?::\d+(?:[-–,]\d+)*|#L\d+(?:-L\d+)?)$")
@@ -27,7 +29,7 @@ def paths(subject: Subject) -> Iterator[Fault]:
     is_present = cache(lambda path: _is_present(path, snapshot))
     prose_rule = cache(lambda path, marked: _rule_for_absent(path, marked, snapshot))
     for place, text in subject.texts():
-        for word, marked in dict.fromkeys(_words(text)):
+        for word, marked in dict.fromkeys(_words(text)) if _EXTENSION.search(text) else ():
             path = _LINES.sub("", word).removeprefix("./")
             if not (_WRITTEN.search(path) or _DATA.search(path)):
                 continue
@@ -36,7 +38,8 @@ def paths(subject: Subject) -> Iterator[Fault]:
             if not _RELATIVE_PATH.fullmatch(path) or is_present(path):
                 continue
             # The coverage table's column is headed "source path", so it holds nothing else.
-            if rule := "missing-path" if place[-1] == "paths" else prose_rule(path, marked):
+            rule = "missing-path" if place[-1] == "paths" else prose_rule(path, marked)
+            if rule:
                 yield Fault(rule, place, f"The source has no file {path}.")
 
 
@@ -55,7 +58,7 @@ def identifiers(subject: Subject) -> Iterator[Fault]:
         return bool(word.search(listing)) or any(name in text and word.search(text) for text in texts)
 
     for place, text in subject.texts():
-        for span in dict.fromkeys(word for word, marked in _words(text) if marked):
+        for span in dict.fromkeys(text[start:end].strip("` ") for start, end in code_spans(text)):
             if span in _TEMPLATE_WORDS or not (match := _IDENTIFIER.fullmatch(span)):
                 continue
             if unknown := [part for part in re.findall(r"\w+", match[1]) if not occurs(part)]:
@@ -97,16 +100,20 @@ def _rule_for_absent(path: str, marked: bool, snapshot: Snapshot) -> str | None:
     if not (marked or in_source or len(folders) > 1):
         return None  # such as React/Next.js
 
-    # What the program makes or reads at run time, its code names: the file, or else its folder.
-    spellings = [f"{folders[-1]}/{name}"]
-    if not any(f"/{file}".endswith(f"/{name}") for file in snapshot.files):
-        spellings += [f"{opening}{name}{mark}" for mark in "\"'`" for opening in (mark, "/")]
-    if not in_source:
-        spellings += [f"{mark}{folders[-1]}{end}" for mark in "\"'/" for end in "\"'"]
-    spellings += [f"{folders[-1]}/{blank}" for blank in ("{", "$", "%s", '"', "'")]
-    texts = (snapshot.text(file) for file in snapshot.files)
-    if any(
-        (name in text or folders[-1] in text) and any(each in text for each in spellings) for text in texts
+    # What a program writes at run time, its code spells out or builds, as in f"{stem}.js".
+    folder = re.escape(folders[-1])
+    built = rf"(?:[}}{_MARKS}]|%[sd]){re.escape(PurePosixPath(name).suffix)}[{_MARKS}]"
+    if _is_spelled(
+        rf"[{_MARKS}/]{folder}(?:/{re.escape(name)}|[{_MARKS}/].{{0,80}}{built})", folders[-1], snapshot
     ):
         return None
-    return "missing-path" if _WRITTEN.search(name) else "unknown-path"
+    named = _is_spelled(rf"[{_MARKS}/]{re.escape(name)}[{_MARKS}]", name, snapshot)
+    if named and not any(f"/{file}".endswith(f"/{name}") for file in snapshot.files):
+        return None
+    # A common name in a foreign folder may be a file of a project that the program generates.
+    return "missing-path" if _WRITTEN.search(name) and (in_source or not named) else "unknown-path"
+
+
+def _is_spelled(pattern: str, literal: str, snapshot: Snapshot) -> bool:
+    """Whether a file matches the pattern. `literal`, a part of every match, rules most files out quickly."""
+    return any(literal in text and re.search(pattern, text) for text in map(snapshot.text, snapshot.files))

@@ -20,9 +20,10 @@ def nearest_passage(quote: str, path: str | None, snapshot: Snapshot) -> Passage
     """The quote's words in the named file, else in another file, else what is most like them."""
     if path and (span := next(same_words(quote, snapshot.text(path)), None)):
         return _passage(path, snapshot.text(path), *span)
+    longest = max(quote.split(), key=len, default="")
     for other in snapshot.files:
         text = snapshot.text(other)
-        span = next(same_words(quote, text), None)
+        span = next(same_words(quote, text), None) if longest in text else None
         if span and find_quote(quote, text, prose=is_prose(other), flattened=True):
             return _passage(other, text, *span)
     if path and (span := _most_alike(quote, snapshot.text(path))):

@@ -29,7 +29,7 @@ def save(note, folder):
 '''
 FILES = {
     "src/notes/store.py": STORE,
-    "src/notes/rank.py": "def rank(notes):\n    return sorted(notes, key=recency)\n",
+    "src/notes/rank.py": "def rank(notes):\n    return sorted(notes, key=recency)\n\nSCAFFOLD = 'rank.py'\n",
     "src/notes/logo.png": b"\x89PNG\0\0\0\0\xff",
     "docs/guide.md": "Every note is\nreviewed before use.\n",
     "tests/test_store.py": "assert save(draft) is None\n",
