@@ -6,29 +6,17 @@ from typing import Any
 from crewai import BaseLLM
 from pydantic import PrivateAttr
 
+from auditor.crew.protocol import shield, unshield
 from auditor.crew.replies import without_thinking
 from auditor.llm.connection import Connection
 from auditor.llm.request import Request
 
-TOOL_ROUNDS = 2
-
-_MARK = "\ufdd0"  # a code point that Unicode keeps for a program's internal use
-_RESERVED = re.compile(r"\{(?=tools\}|tool_names\})|Final(?= Answer:)|``(?=`)")
 _TOOL_CALL = re.compile(
     r"^\**Action:.*\n\s*\**Action Input:[\s\S]*?(?=\n\**(?:Observation|Thought|Final Answer):|\Z)",
     re.MULTILINE,
 )
 _FINAL = re.compile(r"^\**Final Answer:\**", re.MULTILINE)
 _VERSIONED_LINK = re.compile(r"\s*For further information visit https://errors\.pydantic\.dev/\S+")
-
-
-def shield(text: str) -> str:
-    """Hide the strings that CrewAI would fill in or cut at, since audited code can hold them too."""
-    return _RESERVED.sub(rf"\g<0>{_MARK}", text.replace(_MARK, _MARK * 2))
-
-
-def unshield(text: str) -> str:
-    return re.sub(f"{_MARK}({_MARK}?)", r"\1", text)
 
 
 class Interrupted(Exception):

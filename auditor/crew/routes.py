@@ -1,13 +1,13 @@
 """One route's way through the crew: reader, classifier, checker, skeptic."""
 
 from auditor.crew.answers import Notes, RouteDraft
-from auditor.crew.bridge import TOOL_ROUNDS
 from auditor.crew.evidence import route_evidence
 from auditor.crew.fragments import route_fragment
+from auditor.crew.lookups import LOOKUP_ROOM, Lookups
 from auditor.crew.outcome import Stopped, attempt
+from auditor.crew.protocol import TOOL_ROUNDS
 from auditor.crew.skeptic import propose
 from auditor.crew.team import Team
-from auditor.crew.tools import LOOKUP_ROOM, Lookups
 from auditor.records.outcome import Outcome
 from auditor.records.plan import PlannedRoute
 from auditor.records.report import Report
@@ -47,11 +47,11 @@ def start_reading(team: Team, route: PlannedRoute) -> Lookups:
 
 def read(team: Team, route: PlannedRoute, lookups: Lookups) -> Notes:
     # A model whose output is held to the answer's schema cannot write a tool call.
-    tools = lookups.tools() if lookups.room else []
+    tools = lookups if lookups.room else None
     variables = {
         "route": route,
         "evidence": lookups.evidence,
         "tools": bool(tools),
         "tool_rounds": TOOL_ROUNDS,
     }
-    return team.ask("read", route.name, variables, Notes, lambda notes: notes, tools=tools)
+    return team.ask("read", route.name, variables, Notes, lambda notes: notes, lookups=tools)

@@ -1,16 +1,15 @@
-"""Running one task as a CrewAI crew, with a deterministic guardrail on its answer."""
+"""Asking the crew one question, with a deterministic guardrail on its answer."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from importlib import import_module
 from typing import Any, TypeVar
 
-from crewai import Agent, Crew, Task
-from crewai.events.utils.console_formatter import set_suppress_console_output
-from crewai.tools import BaseTool
-from pydantic import BaseModel, PrivateAttr
+from pydantic import BaseModel
 
-from auditor.crew.bridge import TOOL_ROUNDS, TaskModel, shield, unshield
+from auditor.crew.lookups import Lookups
 from auditor.crew.prompts import definitions, render
+from auditor.crew.protocol import RETRIES, TOOL_ROUNDS, shield, unshield
 from auditor.crew.replies import A, Refused, outline, parse_answer
 from auditor.llm.connection import Connection
 from auditor.records.run import Retry
@@ -18,22 +17,10 @@ from auditor.source.snapshot import Snapshot
 
 R = TypeVar("R")
 
-RETRIES = 2
 _SHAPE = "Write one JSON object of this shape:"
 _CHARACTERS_A_TOKEN = 3
 _RESERVED_TOKENS = 7_000  # instructions, an answer, and the refused answer that a retry shows
 _LEAST_ROOM, _MOST_ROOM = 2_000, 150_000
-
-
-class _NoLog:
-    def reset(self) -> None: ...
-
-    def update(self, *_: Any) -> None: ...
-
-
-class _Crew(Crew):
-    # CrewAI would save each prompt, source text included, to a database that all threads share.
-    _task_output_handler: Any = PrivateAttr(default_factory=_NoLog)
 
 
 @dataclass
@@ -43,6 +30,12 @@ class Team:
     connection: Connection
     snapshot: Snapshot
     retries: list[Retry] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        # CrewAI takes seconds to import, so it waits until the arguments have proved sound. It must not be
+        # left to the worker threads, since the import sets signal handlers.
+        import_module("auditor.crew.kickoff")
+        import_module("auditor.crew.tools")
 
     @property
     def room(self) -> int:
@@ -58,10 +51,14 @@ class Team:
         answer: type[A],
         accept: Callable[[A], R],
         *,
-        tools: Sequence[BaseTool] = (),
+        lookups: Lookups | None = None,
         base: BaseModel | None = None,
     ) -> R:
         """What `accept` makes of the task's answer. Raises `Refused` once the retries are spent."""
+        from auditor.crew.bridge import TaskModel
+        from auditor.crew.kickoff import kickoff
+        from auditor.crew.tools import snapshot_tools
+
         step = f"{subject}/{task}"
         spec = definitions("tasks.yaml")[task]
         model = TaskModel(
@@ -69,7 +66,7 @@ class Team:
             step=step,
             role=spec["agent"],
             answer_schema=answer.model_json_schema(),
-            tool_rounds_left=TOOL_ROUNDS if tools else 0,
+            tool_rounds_left=TOOL_ROUNDS if lookups else 0,
         )
         accepted: list[R] = []
         refusals: list[Refused] = []
@@ -86,37 +83,13 @@ class Team:
                 return False, shield(f"attempt {len(refusals)} of {RETRIES + 1}{reasons}")
             return True, output
 
-        agent = _agent(spec["agent"], model, tools)
-        # The evidence goes in the description, since a retry replaces the task's context with the error.
-        work = Task(
-            name=step,
-            agent=agent,
-            description=shield(render(spec["description"], **variables)) + "\n",
-            expected_output=f"{spec['expected_output']} {_SHAPE}\n{outline(answer)}",
-            guardrail=guardrail,
-            guardrail_max_retries=RETRIES,
-        )
-        set_suppress_console_output(True)
+        description = shield(render(spec["description"], **variables)) + "\n"
+        expected = f"{spec['expected_output']} {_SHAPE}\n{outline(answer)}"
         try:
-            _Crew(agents=[agent], tasks=[work], cache=False, tracing=False).kickoff()
+            kickoff(model, description, expected, snapshot_tools(lookups) if lookups else [], guardrail)
         except Exception:
             model.raise_failure()
             if len(refusals) > RETRIES:
                 raise refusals[-1] from None
             raise
         return accepted[-1]
-
-
-def _agent(name: str, model: TaskModel, tools: Sequence[BaseTool]) -> Agent:
-    spec = definitions("agents.yaml")[name]
-    return Agent(
-        role=spec["role"],
-        goal=spec["goal"],
-        backstory=f"{spec['backstory']}\n\n{render('method.j2')}\n",
-        llm=model,
-        tools=list(tools),
-        max_iter=TOOL_ROUNDS + 2,
-        max_retry_limit=0,
-        respect_context_window=False,
-        cache=False,
-    )

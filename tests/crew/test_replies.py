@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from auditor.crew.answers import Notes, Review
-from auditor.crew.bridge import shield, unshield
+from auditor.crew.protocol import shield, unshield
 from auditor.crew.replies import Refused, parse_answer, without_thinking
 
 ANSWER = '{"notes": ["uses {braces}"], "material": true}'

@@ -1,0 +1,60 @@
+"""Running one task as a CrewAI crew."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from crewai import Agent, Crew, Task
+from crewai.events.utils.console_formatter import set_suppress_console_output
+from crewai.tools import BaseTool
+from pydantic import PrivateAttr
+
+from auditor.crew.bridge import TaskModel
+from auditor.crew.prompts import definitions, render
+from auditor.crew.protocol import RETRIES, TOOL_ROUNDS
+
+
+class _NoLog:
+    def reset(self) -> None: ...
+
+    def update(self, *_: Any) -> None: ...
+
+
+class _Crew(Crew):
+    # CrewAI would save each prompt, source text included, to a database that all threads share.
+    _task_output_handler: Any = PrivateAttr(default_factory=_NoLog)
+
+
+def kickoff(
+    model: TaskModel,
+    description: str,
+    expected_output: str,
+    tools: Sequence[BaseTool],
+    guardrail: Callable[[Any], tuple[bool, Any]],
+) -> None:
+    agent = _agent(model.role, model, tools)
+    # The evidence goes in the description, since a retry replaces the task's context with the error.
+    task = Task(
+        name=model.step,
+        agent=agent,
+        description=description,
+        expected_output=expected_output,
+        guardrail=guardrail,
+        guardrail_max_retries=RETRIES,
+    )
+    set_suppress_console_output(True)
+    _Crew(agents=[agent], tasks=[task], cache=False, tracing=False).kickoff()
+
+
+def _agent(name: str, model: TaskModel, tools: Sequence[BaseTool]) -> Agent:
+    spec = definitions("agents.yaml")[name]
+    return Agent(
+        role=spec["role"],
+        goal=spec["goal"],
+        backstory=f"{spec['backstory']}\n\n{render('method.j2')}\n",
+        llm=model,
+        tools=list(tools),
+        max_iter=TOOL_ROUNDS + 2,
+        max_retry_limit=0,
+        respect_context_window=False,
+        cache=False,
+    )
