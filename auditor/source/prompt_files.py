@@ -17,7 +17,7 @@ _TEXTS = (".txt", ".md", ".j2", ".jinja", ".jinja2", ".tmpl", ".hbs", ".mustache
 _LARGEST = 300_000  # characters; anything larger is data
 _MOST_NAMESAKES = 3
 _KEY = re.compile(r"""(\s*)["']?([\w.-]+)["']?\s*[:=]""")
-_NAME_IN_CODE = re.compile(r"""(?:["'`/]|go:embed )([\w.-]{3,80})(?=["'`]|$)""", re.MULTILINE)
+_NAME_IN_CODE = re.compile(r"""["'`/]([\w.-]{3,80}+)(?=["'`]|$)""", re.MULTILINE)
 _ADDRESSES_READER = re.compile(r"\b(?:[Yy]ou|Your?|Do not|Don't|Never|Always|Respond|Answer)\b")
 
 
@@ -47,11 +47,12 @@ class PromptFiles:
             return []
         # The line above may be the directive that embeds a file.
         code = "\n".join(self._lines(path)[max(lines[0] - 2, 0) : lines[1]])
-        found = (self._by_name[name] for name in _NAME_IN_CODE.findall(code) if self._names(name, code))
+        names = _NAME_IN_CODE.findall(code.replace("go:embed ", "/"))
+        found = (self._by_name[name] for name in names if name in self._by_name and self._names(name, code))
         return list(dict.fromkeys(span for spans in found for span in spans))
 
     def _names(self, name: str, code: str) -> bool:
-        if not 0 < len(self._by_name.get(name, ())) <= _MOST_NAMESAKES:
+        if len(self._by_name[name]) > _MOST_NAMESAKES:
             return False
         # A plain word has many uses. It names a prompt where it is all that a loader is given.
         return not name.isalpha() or bool(re.search(rf"""(?<!\bget)(?<!\bpop)\(["'`]{name}["'`]\)""", code))

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-IDENTIFIER = re.compile(r"[^\W\d]\w*")
+IDENTIFIER = re.compile(r"\w+")  # numbers match too, which is faster and harms nothing
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
 _ENDING = re.compile(r"(?<=...)(?:ications?|ies|ied|ings?|ions?|ers?|ors?|ed|es|e|y|(?<![su])s)$")
 

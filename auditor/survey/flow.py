@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence, Set
 from auditor.records.base import Lines
 from auditor.source.graph import Graph
 from auditor.source.roles import file_role
-from auditor.source.syntax import Definition, lines_of
+from auditor.source.syntax import Definition
 from auditor.source.words import IDENTIFIER
 from auditor.survey import vocabulary as words
 from auditor.survey.merit import SIDE_ROLES
@@ -18,6 +18,7 @@ from auditor.survey.units import Unit
 _REACH = {Signal.MODEL: 5, Signal.WRITE: 2, Signal.DELETE: 2, Signal.READ: 1, Signal.EXECUTE: 2}
 _KEPT_PER_CALL = 0.75
 _SUPPLIER_DEPTH = 3
+_LONGEST_STATEMENT = 30
 _SINKS = {
     Signal.MODEL: {
         Signal.WRITE: Signal.OUTPUT_STORED,
@@ -25,6 +26,7 @@ _SINKS = {
         Signal.GATE: Signal.OUTPUT_DECIDES,
         Signal.PROMPT: Signal.OUTPUT_PROMPTS,
         Signal.EXECUTE: Signal.OUTPUT_RUNS,
+        Signal.PARSE: Signal.OUTPUT_PARSED,
         Signal.EXIT: Signal.OUTPUT_EXITS,
     },
     Signal.READ: {Signal.PROMPT: Signal.RECALL_PROMPTS, Signal.MODEL: Signal.RECALL_PROMPTS},
@@ -42,9 +44,11 @@ def find_signs(units: Sequence[Unit], graph: Graph, documented: Set[str]) -> dic
     for unit in units:
         acts = [sign for signal, sign in signs[unit].items() if signal in _REACH]
         if acts and unit.definition and unit.definition.short_name in documented:
+            for sign in acts:  # a route starts here, however many calls lie in between
+                sign.strength = 1
             signs[unit][Signal.ENTRY] = Sign({line for sign in acts for line in sign.lines})
         for source, sinks in _SINKS.items():
-            if source in signs[unit] and not sinks.keys().isdisjoint(signs[unit]):
+            if source in signs[unit] and (source is Signal.MODEL or sinks.keys() & signs[unit]):
                 _follow_result(unit, signs[unit], source)
     return signs
 
@@ -123,24 +127,29 @@ def _follow_result(unit: Unit, signs: Signs, source: Signal) -> None:
     carriers: set[str] = set()
     for (first, last), text in _statements(unit):
         numbers = range(first, last + 1)
-        carried = not carriers.isdisjoint(IDENTIFIER.findall(text))
+        carried = bool(carriers) and not carriers.isdisjoint(IDENTIFIER.findall(text))
         produced = not origin.lines.isdisjoint(numbers)
         if carried or (produced and BRANCH.match(text)):
             for sink, signal in _SINKS[source].items():
                 if sink in signs and not signs[sink].lines.isdisjoint(numbers):
-                    signs.setdefault(signal, Sign(strength=origin.strength)).lines.add(first)
+                    sign = signs.setdefault(signal, Sign())
+                    sign.strength = origin.strength
+                    sign.lines.add(first)
+            if source is Signal.MODEL and BRANCH.match(text):
+                # Any branch on the output counts for half of one that is known to be a gate.
+                signs.setdefault(Signal.OUTPUT_DECIDES, Sign(strength=origin.strength / 2)).lines.add(first)
         if (carried or produced) and (bound := _BINDING.match(text[:200])):
             carriers |= set(IDENTIFIER.findall(bound[1] or bound[2])) - _NOT_VARIABLES
 
 
 def _statements(unit: Unit) -> Iterator[tuple[Lines, str]]:
-    """The unit's lines, with those of a call that spans several joined into one."""
-    ends: dict[int, int] = {}
-    for call in unit.calls:
-        first, last = lines_of(call.node.parent or call.node)
-        ends[first] = max(ends.get(first, 0), last)
-    last = 0
-    for first in unit.code:
-        if first > last:
-            last = ends.get(first, first)
-            yield (first, last), " ".join(unit.code.get(number, "") for number in range(first, last + 1))
+    """The unit's lines, with those inside one pair of parentheses joined."""
+    first, depth, joined = 0, 0, []
+    for number, line in unit.code.items():
+        first = first or number
+        joined.append(line)
+        depth += line.count("(") - line.count(")")
+        # A parenthesis in a string may never be closed.
+        if depth <= 0 or len(joined) >= _LONGEST_STATEMENT:
+            yield (first, number), " ".join(joined)
+            first, depth, joined = 0, 0, []

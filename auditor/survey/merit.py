@@ -67,6 +67,13 @@ def _standing(unit: Unit) -> float:
         return _SIDE_FACTOR
     if (named | place) & words.PLUMBING or unit.short_name in _CONSTRUCTORS or "/templates/" in unit.path:
         return _PLUMBING_FACTOR
+    if (
+        unit.definition
+        and not unit.calls
+        and len(unit.code) <= 3
+        and not any("return" in line for line in unit.code.values())
+    ):
+        return _PLUMBING_FACTOR  # a declaration
     # A function that hands its arguments on to a namesake says less than the namesake does.
     forwards = len(unit.calls) <= 4 and any(
         unit.name.endswith(f".{link.callee.short_name}") and link.callee != unit.definition

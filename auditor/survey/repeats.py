@@ -10,7 +10,7 @@ from auditor.survey.units import Unit
 
 _MOST_FAMILIES = 8  # of one name that a unit is compared with, which keeps the work linear
 _NEARLY_BEST = 0.5
-_MANY_SIBLINGS = 5  # so many implementations are adapters, however little text they share
+_MANY_SIBLINGS = 4  # so many implementations are adapters, however little text they share
 _ASYNC = re.compile(r"^(?:async_?|a(?=[a-z_]))|_?(?:[aA]sync|[sS]ync)$")
 
 
@@ -51,14 +51,14 @@ def _plain(name: str) -> str:
 
 
 def _alike(unit: Unit, other: Unit, graph: Graph) -> bool:
-    """Whether two units of one name are copies, or similar implementations of one interface."""
+    """Whether two units of one name are copies, or among the many implementations of one interface."""
     shared = len(unit.identifiers.keys() & other.identifiers.keys())
     likeness = shared / max(len(unit.identifiers) + len(other.identifiers) - shared, 1)
     if likeness >= 0.5 or not (unit.definition and other.definition):
         return likeness >= 0.5
     interfaces = {unit.definition, *graph.overridden(unit.definition)}
     interfaces &= {other.definition, *graph.overridden(other.definition)}
-    return any(likeness >= 0.25 or len(graph.implementations(one)) >= _MANY_SIBLINGS for one in interfaces)
+    return any(len(graph.implementations(one)) >= _MANY_SIBLINGS for one in interfaces)
 
 
 def _precedence(unit: Unit, graph: Graph) -> tuple[int, int]:

@@ -1,5 +1,6 @@
 """What a piece of code does by itself: the signals that its own lines give."""
 
+import math
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
@@ -19,6 +20,7 @@ class Signal(Enum):
     OUTPUT_DECIDES = "branches on model output", 2
     OUTPUT_PROMPTS = "feeds model output to a prompt", 1
     OUTPUT_RUNS = "runs model output", 3
+    OUTPUT_PARSED = "parses model output", 2
     OUTPUT_EXITS = "model output sets the exit code", 2
     RECALL_PROMPTS = "puts retained text in a prompt", 3
     PROMPT = "builds a prompt", 2
@@ -57,21 +59,24 @@ class Sign:
 
 Signs = dict[Signal, Sign]
 
-BRANCH = re.compile(r"[\s}]*(?:else )?(?:if|elif|while|match|switch|case|assert|unless|when)\b")
-_LOOP = re.compile(r"\s*(?:for|while|loop)\b")
-_REFUSAL = re.compile(r"\s*(?:raise |throw |bail!|return .*(?:Errorf|errors\.New|Err)\(|return [Ff]alse\b)")
-_COMPREHENSION = re.compile(r"\bfor\b.+\bin\b.+\bif\b")
-_CALL_IN_TEXT = re.compile(r"(?:(\w+)(?:\.|->|::))?\b(\w+[!?]?)\(")
-_PHRASES = {
-    Signal.WRITE: re.compile(r"INSERT (?:OR \w+ )?INTO|UPDATE \S+ SET|MERGE \("),
-    Signal.DELETE: re.compile(r"DELETE FROM|DETACH DELETE"),
-    Signal.READ: re.compile(r"SELECT |MATCH \("),
-    Signal.RANK: re.compile(r"ORDER BY"),
-    Signal.EXECUTE: re.compile(r"\((?:exec|eval),"),  # handed to a runner
-}
-_SPOKEN_TO_MODEL = re.compile(
-    r"""You are |role["']?\s*[:=]\s*["'](?:system|user)|(?:System|Human|User)Message\("""
+BRANCH = re.compile(r"[\s}]*+(?:else\s)?(?:if|elif|while|match|switch|case|assert|unless|when)\b")
+_OPENING = re.compile(
+    rf"""\s*+(?:(?P<branch>{BRANCH.pattern})
+    |(?P<loop>(?:for|loop)\b)
+    |(?P<refusal>raise\b|throw\b|bail!|return\ (?:.*(?:Errorf|errors\.New|Err)\(|[Ff]alse\b))
+    |(?:self|this)\.(?P<growing_field>\w+)(?:\ \+=|\[[^]]*\]\ =|\.(?:append|extend|push|insert|set)\())""",
+    re.VERBOSE,
 )
+_CALL_IN_TEXT = re.compile(r"(?:\b(\w+)(?:\.|->|::))?\b(\w+[!?]?)\(")
+_PHRASES = {
+    Signal.WRITE: ("INSERT INTO", "INSERT OR ", "UPDATE ", "MERGE ("),
+    Signal.DELETE: ("DELETE FROM", "DETACH DELETE"),
+    Signal.READ: ("SELECT ", "MATCH ("),
+    Signal.RANK: ("ORDER BY",),
+    Signal.EXECUTE: ("(exec,", "(eval,"),  # handed to a runner
+    Signal.PROMPT: ("You are ", "SystemMessage(", "HumanMessage(", "UserMessage("),
+}
+_CHAT_ROLE = re.compile(r"""[rR]ole["']?\s*[:=]\s*["'](?:system|user)""")
 _ASKS_PERSON = re.compile(r"(?:click|typer|inquirer|window)\.prompt\(|Prompt\.ask\(")
 _NAMED_ACTS = (Signal.WRITE, Signal.DELETE, Signal.READ, Signal.EMBED)
 _PROCESSES = stems("subprocess exec command sandbox interpreter")
@@ -119,6 +124,12 @@ def call_signal(receiver: str, name: str) -> Signal | None:
     if (name.lower() in _EXECUTES and not receiver) or (holder & _PROCESSES and verb in words.STARTING):
         return Signal.EXECUTE
     if verb in words.USING and ((rest and rest <= words.RUNNABLES) or (not rest and holder == {"tool"})):
+        return Signal.EXECUTE
+    if (
+        holder & {"self", "this"}
+        and parts[-1] in ("executor", "interpreter", "sandbox")
+        and verb not in words.MAKING
+    ):
         return Signal.EXECUTE
     if name == "append":  # to a local list, unless the list is a field
         return Signal.WRITE if on_store and (len(holders) > 1 or holder <= words.STORES - {"memor"}) else None
@@ -169,35 +180,41 @@ def _asks_completion(verb: str, parts: list[str]) -> bool:
 
 
 def _from_control(unit: Unit) -> Iterator[tuple[Signal, int]]:
-    branched = 0
+    branched = -math.inf
     for number, line in unit.code.items():
-        if BRANCH.match(line):
+        opening = _OPENING.match(line)
+        if not opening:
+            if " for " in line and " if " in line:  # a comprehension that filters
+                yield Signal.RANK, number
+        elif opening["branch"]:
             branched = number
             said = words_in(line)
-            if said & words.VERDICTS:
+            if not said.isdisjoint(words.VERDICTS):
                 yield Signal.GATE, number
-            if said & words.RETRIES and ("<" in line or ">" in line):
+            if ("<" in line or ">" in line) and said & words.RETRIES:
                 yield Signal.RETRY, number
-        elif "for" in line or "loop" in line:
-            if _LOOP.match(line) and words_in(line) & words.RETRIES:
-                yield Signal.RETRY, number
-            elif len(line) < 300 and _COMPREHENSION.search(line):
-                yield Signal.RANK, number
-        elif branched and number - branched <= 2 and _REFUSAL.match(line):
+        elif opening["loop"] and words_in(line) & words.RETRIES:
+            yield Signal.RETRY, number
+        elif opening["refusal"] and number - branched <= 2:
             yield Signal.REFUSE, number
+        elif opening["growing_field"] and stems(opening["growing_field"]) & words.REMEMBERING:
+            yield Signal.WRITE, number
 
 
 def _from_text(unit: Unit) -> Iterator[tuple[Signal, int]]:
-    asks_person = "prompt" in unit.text.lower() and _ASKS_PERSON.search(unit.text)
-    for name in unit.identifiers:
-        if (signal := _name_signal(name)) and not (asks_person and signal is Signal.PROMPT):
-            yield from ((signal, number) for number, line in unit.code.items() if name in line)
-    for signal, pattern in (*_PHRASES.items(), (Signal.PROMPT, _SPOKEN_TO_MODEL)):
-        if pattern.search(unit.text):
-            yield from ((signal, number) for number, line in unit.code.items() if pattern.search(line))
+    text = unit.text
+    marks = [(signal, name) for name in unit.identifiers if (signal := _name_signal(name))]
+    if marks and _ASKS_PERSON.search(text):
+        marks = [(signal, name) for signal, name in marks if signal is not Signal.PROMPT]
+    marks += [
+        (signal, phrase) for signal, phrases in _PHRASES.items() for phrase in phrases if phrase in text
+    ]
+    if "ole" in text:
+        marks += [(Signal.PROMPT, phrase) for phrase in _CHAT_ROLE.findall(text)]
     for prompt in unit.prompts:
-        name = prompt.name or prompt.path.rpartition("/")[2].partition(".")[0]
-        yield from ((Signal.PROMPT, number) for number, line in unit.code.items() if name in line)
+        marks.append((Signal.PROMPT, prompt.name or prompt.path.rpartition("/")[2].partition(".")[0]))
+    for signal, mark in marks:
+        yield from ((signal, number) for number, line in unit.code.items() if mark in line)
 
 
 @lru_cache(maxsize=1 << 17)

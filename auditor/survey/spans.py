@@ -11,7 +11,7 @@ from auditor.survey.signals import Signs
 from auditor.survey.units import SHORT, Unit
 
 _BLOCK = 20  # lines; a longer statement is taken apart
-_ENOUGH = 80  # lines of a long function
+_ENOUGH = 60  # lines of a long function
 _GAP = 3  # lines that are cheaper to show than to mark as left out
 
 
@@ -31,7 +31,8 @@ def pertinent_lines(unit: Unit, signs: Signs) -> list[Lines]:
     blocks = [
         # What a marked line opens, such as the branch of a gate or a callback, shares in its weight.
         (
-            sum(weights[line] for line in range(first, last + 1)) + sum(weights[at] for at in heads[1:]) / 10,
+            sum(weights.get(line, 0) for line in range(first, last + 1))
+            + sum(weights[at] for at in heads[1:]) / 10,
             (first, last),
             heads,
         )

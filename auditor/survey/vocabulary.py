@@ -20,7 +20,7 @@ PLUMBING = stems(
     "color style theme widget panel visualize animate auth oauth login credential install deploy setup "
     "scaffold config configure setting migrate serialize deserialize mock fake lock transport socket version"
 )
-ADAPTERS = stems("provider adapter client backend driver connector vendor llms completion")
+ADAPTERS = stems("provider adapter client backend driver connector vendor llm model completion")
 
 # Who is called.
 MODELS = stems("llm lm gpt chat")
