@@ -1,0 +1,1 @@
+"""Comparing reports with one another, with a key, and across releases."""
