@@ -12,8 +12,11 @@ from auditor.records.files import write_file
 
 def convert(
     report: Annotated[Path, typer.Argument(help="The report: Markdown, JSON or text pasted from a browser.")],
-    to: Annotated[str, typer.Option(metavar="md|json", help="The form to write.")],
-    source: Annotated[str | None, typer.Option(help="Fill in each anchor's lines from this source.")] = None,
+    to: Annotated[str, typer.Option(metavar="md|json|html", help="The form to write.")],
+    source: Annotated[
+        str | None,
+        typer.Option(help="Fill in each anchor's lines from this source, and in HTML its context."),
+    ] = None,
     out: Annotated[Path | None, typer.Option(help="Write to this file, and print nothing.")] = None,
 ) -> None:
     """Print a report in another form. Needs no model."""

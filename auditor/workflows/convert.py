@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from auditor.records.document import Document, Flaw
 from auditor.records.errors import InputError
@@ -12,7 +13,11 @@ from auditor.report.load import read_document
 from auditor.report.markdown import write_markdown
 from auditor.report.template import RECORD_GROUPS
 
+if TYPE_CHECKING:
+    from auditor.source.snapshot import Snapshot
+
 WRITERS: dict[str, Callable[[Report], str]] = {"md": write_markdown, "json": write_json}
+FORMS = (*WRITERS, "html")
 
 
 @dataclass(frozen=True)
@@ -23,19 +28,34 @@ class Conversion:
 
 def convert_report(path: Path, form: str, source: str | None = None) -> Conversion:
     """The report at `path` in another form. With a source, its anchors get their lines."""
-    if form not in WRITERS:
-        raise InputError(f"There is no form {form!r}. Give --to one of: {', '.join(WRITERS)}.")
+    if form not in FORMS:
+        raise InputError(f"There is no form {form!r}. Give --to one of: {', '.join(FORMS)}.")
     document = read_document(path)
-    report, misses = _with_lines(document, source) if source else (document.report, [])
-    return Conversion(WRITERS[form](report), [*document.flaws, *misses])
+    snapshot = _open(source) if source else None
+    report, misses = _with_lines(document, snapshot) if snapshot else (document.report, [])
+    text = WRITERS[form](report) if form in WRITERS else _page(report, snapshot)
+    return Conversion(text, [*document.flaws, *misses])
 
 
-def _with_lines(document: Document, source: str) -> tuple[Report, list[Flaw]]:
-    # Imported here, as most conversions need no source.
-    from auditor.source.quotes import locate
+# The imports below wait until they are needed, as most conversions want neither a source nor a page.
+
+
+def _open(source: str) -> "Snapshot":
     from auditor.source.spec import open_source
 
-    snapshot = open_source(source)
+    return open_source(source)
+
+
+def _page(report: Report, snapshot: "Snapshot | None") -> str:
+    from auditor.report.html import write_html
+    from auditor.workflows.excerpts import collect_excerpts
+
+    return write_html(report, collect_excerpts(report, snapshot) if snapshot else None)
+
+
+def _with_lines(document: Document, snapshot: "Snapshot") -> tuple[Report, list[Flaw]]:
+    from auditor.source.quotes import locate
+
     report = document.report.model_copy(deep=True)
     misses = []
     for group in RECORD_GROUPS:

@@ -14,11 +14,13 @@ from auditor.records.files import write_files
 from auditor.records.plan import Plan
 from auditor.records.report import Report
 from auditor.records.run import ModelSettings, Run
+from auditor.report.html import write_html
 from auditor.report.json import write_json
 from auditor.report.load import read_document
 from auditor.report.markdown import write_markdown
 from auditor.source.snapshot import Snapshot
 from auditor.source.spec import open_source
+from auditor.workflows.excerpts import collect_excerpts
 
 
 @dataclass(frozen=True)
@@ -76,6 +78,7 @@ def publish(
     )
     kept = {"plan.json": plan.model_dump_json(indent=1) + "\n", "report.json": write_json(report)}
     texts = {"report.md": write_markdown(report), **kept, "run.json": run.model_dump_json(indent=1) + "\n"}
+    texts["report.html"] = write_html(report, collect_excerpts(report, team.snapshot))
     files = {out / name: text for name, text in {**texts, **(extra or {})}.items()}
     write_files(files)
     team.connection.finish(kept)
