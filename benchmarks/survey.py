@@ -81,9 +81,7 @@ def main() -> None:
                 shutil.copyfile(snapshot.root / path, target)
         large = cold(survey_snapshot, folder)
     growth = large.seconds / survey.seconds, large.megabytes / survey.megabytes
-    print(
-        f"at {COPIES} times the size: time x{growth[0]:.1f}, memory x{growth[1]:.1f} (target: at most x{COPIES})"
-    )
+    print(f"at {COPIES} times the size: time x{growth[0]:.1f}, memory x{growth[1]:.1f} (at most x{COPIES})")
     sys.exit(ratio > MOST_PARSES or survey.megabytes >= MOST_MEGABYTES or max(growth) > COPIES * _NOISE)
 
 

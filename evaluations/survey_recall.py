@@ -76,9 +76,8 @@ def main() -> None:
         for name, recall in shipped.items()
     }
     rows["all"] = tuple(map(sum, zip(*rows.values(), strict=True)))
-    print(
-        "| System | Keyed routes | Keyword baseline | Survey | Tuned on the other systems |\n|---|---|---|---|---|"
-    )
+    print("| System | Keyed routes | Keyword baseline | Survey | Tuned on the other systems |")
+    print("|---|---|---|---|---|")
     for name, row in rows.items():
         print(f"| {name} | {' | '.join(map(str, row))} |")
     totals = [sum(by[tuning] for by in found.values()) for tuning in GRID]

@@ -3,6 +3,7 @@
 import json
 import shlex
 import sys
+import textwrap
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
@@ -56,12 +57,13 @@ def _candidates(found: Survey, top: int, facts: bool) -> Iterator[str]:
     yield "   #  Score  Candidate"
     for number, candidate in enumerate(shown, 1):
         span = candidate.whole or candidate.spans[0]
-        yield f"{number:4}  {candidate.score:5.1f}  {span.path}:{span.lines[0]}-{span.lines[1]}  {span.name}".rstrip()
+        place = f"{span.path}:{span.lines[0]}-{span.lines[1]}"
+        yield f"{number:4}  {candidate.score:5.1f}  {place}  {span.name}".rstrip()
         yield from (" " * 15 + line for line in _reasons(candidate, facts))
 
 
 def _reasons(candidate: Candidate, facts: bool) -> Iterator[str]:
-    yield ", ".join(candidate.signals)
+    yield from textwrap.wrap(", ".join(candidate.signals), 85, break_long_words=False, break_on_hyphens=False)
     if facts:
         yield from (f"line {fact.lines[0]}, {fact.kind}: {fact.text}" for fact in candidate.facts)
     elif candidate.facts:
@@ -74,7 +76,8 @@ def _reasons(candidate: Candidate, facts: bool) -> Iterator[str]:
 def _coverage(found: Survey) -> Iterator[str]:
     rows = [(row.name, row.files, row.lines, row.candidates, row.unparsed_files) for row in found.subsystems]
     if rows:
-        rows.append(("all", *(sum(column) for column in list(zip(*rows, strict=True))[1:])))
+        files, lines, candidates, unparsed = map(sum, zip(*(row[1:] for row in rows), strict=True))
+        rows.append(("all", files, lines, candidates, unparsed))
         width = max(len("Subsystem"), *(len(row[0]) for row in rows))
         yield f"{'Subsystem':{width}}  Files    Lines  Candidates  Files read as text"
         for name, files, lines, candidates, unparsed in rows:

@@ -1,4 +1,4 @@
-"""Where the routes of a published analysis lie. A key is partial, so it measures recall and never precision."""
+"""Where the routes of a published analysis lie. A key is partial, so it measures only recall."""
 
 from auditor.records.base import Model
 from auditor.records.plan import Span

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from auditor.source.roles import file_role
 from auditor.source.snapshot import Snapshot
 from auditor.source.syntax import Call, Definition, Syntax, parse
-from auditor.source.words import IDENTIFIER, stems
+from auditor.source.words import identifiers, stems
 
 _MOST_TARGETS = 4
 _SELF = frozenset({"self", "this", "cls", "Self", "super", "super()"})
@@ -29,7 +29,6 @@ _EVERYDAY = frozenset(
     )
     for name in names
 )
-_LAST_NAME = re.compile(r"(\w+)\W*$")
 
 
 class Link(NamedTuple):
@@ -103,7 +102,7 @@ class Graph:
     def uses(self, definition: Definition) -> list[Definition]:
         """The constants and types that it mentions."""
         code = self.syntaxes[definition.path].code_lines[definition.lines[0] - 1 : definition.lines[1]]
-        named = self.named(definition.path, dict.fromkeys(IDENTIFIER.findall("\n".join(code))))
+        named = self.named(definition.path, dict.fromkeys(identifiers("\n".join(code))))
         return [found for found in named if found.kind != "function" and found != definition]
 
     def named(self, path: str, names: Iterable[str]) -> list[Definition]:
@@ -144,8 +143,7 @@ class Graph:
                 if on_self and (inherited := self._inherited(path, scope, call.name)):
                     return inherited
             scope = scope.rpartition(".")[0]
-        last = _LAST_NAME.search(call.receiver)
-        return self._resolve(path, last[1] if last else call.receiver, call.name)
+        return self._resolve(path, [call.receiver, *identifiers(call.receiver)][-1], call.name)
 
     def _inherited(self, path: str, class_name: str, name: str) -> list[Definition]:
         for base in self.ancestors(class_name):
@@ -192,7 +190,7 @@ class Graph:
                 for method in methods
                 if method.path == path
                 or self._modules[method.path] in self._imported[path]
-                or stems(name) <= stems(method.owner)
+                or (len(receiver) > 2 and method.owner.lower().startswith(receiver))
             ]
         methods = self._roots(methods)
         return self._nearest(path, methods) if len(methods) <= _MOST_TARGETS else []

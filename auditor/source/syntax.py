@@ -31,6 +31,9 @@ class Definition:
     lines: Lines  # with its decorators
     node: Node = field(compare=False, repr=False)
 
+    def __hash__(self) -> int:
+        return hash(self.name) + self.lines[0]  # cheaper than the default, and the graph hashes a great deal
+
     @property
     def short_name(self) -> str:
         return self.name.rpartition(".")[2]

@@ -1,9 +1,10 @@
 """The words that names and sentences are made of, in a form that ignores case and inflection."""
 
 import re
+import string
 from functools import lru_cache
 
-IDENTIFIER = re.compile(r"\w+")  # numbers match too, which is faster and harms nothing
+_SEPARATORS = str.maketrans(dict.fromkeys(string.punctuation.replace("_", ""), " "))
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
 _ENDING = re.compile(r"(?<=...)(?:ications?|ies|ied|ings?|ions?|ers?|ors?|ed|es|e|y|(?<![su])s)$")
 
@@ -12,6 +13,11 @@ _ENDING = re.compile(r"(?<=...)(?:ications?|ies|ied|ings?|ions?|ers?|ors?|ed|es|
 def stem(word: str) -> str:
     """The same text for `evaluate`, `Evaluator` and `evaluations`."""
     return _ENDING.sub("", word.lower(), count=1)
+
+
+def identifiers(code: str) -> list[str]:
+    """The names and numbers in a text, in order. Several times faster than a regular expression."""
+    return code.translate(_SEPARATORS).split()
 
 
 def split(name: str) -> list[str]:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from functools import cache
 from typing import Literal, NamedTuple
 
 from auditor.records.base import Lines, overlap
@@ -21,6 +22,8 @@ LONGEST = 60  # lines of one span
 _MOST_OF_A_ROLE = 4
 _AROUND_CALL = (8, 20)  # what a caller does with the result comes after the call
 
+_IRRELEVANT = words.PLUMBING - stems("config settings")  # those hold the defaults that a route runs with
+
 Role = Literal["caller", "callee", "type", "constant", "prompt"]
 
 
@@ -36,6 +39,7 @@ class ContextChooser:
     def __init__(self, graph: Graph, prompts: PromptFiles, merits: Mapping[Unit, float]) -> None:
         self._graph = graph
         self._prompts = prompts
+        self._span = cache(ContextSpan)  # many candidates share a span
         self._merits = {unit.definition: merit for unit, merit in merits.items() if unit.definition}
 
     def choose(self, unit: Unit, signs: Signs) -> list[ContextSpan]:
@@ -57,7 +61,7 @@ class ContextChooser:
                 roles[option.role] += 1
         chosen.sort(key=lambda pair: -pair[0])
         return [
-            ContextSpan(role=role, path=path, lines=(first, min(last, first + LONGEST - 1)), name=name)
+            self._span(role=role, path=path, lines=(first, min(last, first + LONGEST - 1)), name=name)
             for _, (_, role, path, (first, last), name) in chosen[:MOST_SPANS]
         ]
 
@@ -65,11 +69,10 @@ class ContextChooser:
         for _, line, callee in unit.links:
             if callee.kind != "function" or _is_plumbing(callee):
                 continue
-            worth = (line in marked) + (callee.path == unit.path)
             # An interface says nothing of what happens, so an implementation stands in for it.
             behind = [] if self._merits.get(callee, 0) > 2 else self._graph.implementations(callee)
             best = max([callee, *behind], key=self._interest)
-            if worth := worth + self._interest(best):
+            if worth := (line in marked) + (callee.path == unit.path) + self._interest(best):
                 yield _Option(0.5 + worth, "callee", best.path, best.lines, best.name)
 
     def _callers(self, unit: Unit) -> Iterator[_Option]:
@@ -106,4 +109,4 @@ class ContextChooser:
 
 
 def _is_plumbing(definition: Definition) -> bool:
-    return bool(stems(definition.short_name) & words.PLUMBING - {"config", "sett"})
+    return bool(stems(definition.short_name) & _IRRELEVANT)

@@ -8,7 +8,7 @@ from auditor.records.base import Lines
 from auditor.source.graph import Graph
 from auditor.source.roles import file_role
 from auditor.source.syntax import Definition
-from auditor.source.words import IDENTIFIER
+from auditor.source.words import identifiers
 from auditor.survey import vocabulary as words
 from auditor.survey.merit import SIDE_ROLES
 from auditor.survey.signals import BRANCH, Sign, Signal, Signs, own_signs, words_in
@@ -17,7 +17,7 @@ from auditor.survey.units import Unit
 # How many calls may lie between a unit and an act that it is credited with.
 _REACH = {Signal.MODEL: 5, Signal.WRITE: 2, Signal.DELETE: 2, Signal.READ: 1, Signal.EXECUTE: 2}
 _KEPT_PER_CALL = 0.75
-_SUPPLIER_DEPTH = 3
+_VERDICT_DEPTH = 3
 _LONGEST_STATEMENT = 30
 _SINKS = {
     Signal.MODEL: {
@@ -34,6 +34,7 @@ _SINKS = {
 _BINDING = re.compile(
     r"\s*(?:for\b(.+?)\b(?:in|of|range)\b|([^=(]+?)(?:[+:]?=(?!=)|\.(?:append|extend|push)\())"
 )
+_MAKES_TEXT = re.compile(r"""\bf["']|\$\{|printf\(|format!?\(|\.join\(|return""")
 _NOT_VARIABLES = frozenset({"self", "this", "const", "let", "var", "mut", "if", "err", "_", "str", "None"})
 
 
@@ -83,17 +84,24 @@ def _mark_suppliers(signs: Mapping[Unit, Signs], graph: Graph) -> None:
         return [units[callee] for callee in callees if callee in units]
 
     own = [unit for unit in signs if unit.links and file_role(unit.path) not in SIDE_ROLES]
-    for signal, lines_of_interest in ((Signal.VERDICT, _verdict_lines), (Signal.SUPPLIES, _prompt_lines)):
-        frontier = [
-            callee for unit in own for callee in called_at(unit, lines_of_interest(unit, signs[unit]))
-        ]
-        for _ in range(_SUPPLIER_DEPTH):
-            reached, frontier = frontier, []
-            for unit in reached:
-                if signal not in signs[unit]:
-                    returns = {number for number, line in unit.code.items() if "return" in line}
-                    signs[unit][signal] = Sign(returns)
-                    frontier += called_at(unit, returns) if signal is Signal.VERDICT else []
+    # A gate beside a model call is likely to judge that model's output; others count for half.
+    for strength, beside_model in ((1.0, True), (0.5, False)):
+        gates = (unit for unit in own if (Signal.MODEL in signs[unit]) == beside_model)
+        frontier = [callee for unit in gates for callee in called_at(unit, _verdict_lines(unit, signs[unit]))]
+        for _ in range(_VERDICT_DEPTH):
+            judges = [unit for unit in dict.fromkeys(frontier) if Signal.VERDICT not in signs[unit]]
+            for unit in judges:
+                signs[unit][Signal.VERDICT] = Sign(_returns(unit), strength)
+            frontier = [callee for unit in judges for callee in called_at(unit, _returns(unit))]
+    for unit in own:
+        for callee in called_at(unit, _prompt_lines(unit, signs[unit])):
+            signs[callee][Signal.SUPPLIES] = Sign(
+                {at for at, line in callee.code.items() if _MAKES_TEXT.search(line)}
+            )
+
+
+def _returns(unit: Unit) -> set[int]:
+    return {number for number, line in unit.code.items() if "return" in line}
 
 
 def _verdict_lines(unit: Unit, signs: Signs) -> set[int]:
@@ -114,9 +122,9 @@ def _prompt_lines(unit: Unit, signs: Signs) -> set[int]:
     wanted: set[str] = set()
     for (first, last), text in reversed(list(_statements(unit))):
         bound = _BINDING.match(text[:200])
-        feeds = bound is not None and not wanted.isdisjoint(IDENTIFIER.findall(bound[1] or bound[2]))
+        feeds = bound is not None and not wanted.isdisjoint(identifiers(bound[1] or bound[2]))
         if feeds or not signs[Signal.PROMPT].lines.isdisjoint(range(first, last + 1)):
-            wanted |= set(IDENTIFIER.findall(text)) - _NOT_VARIABLES
+            wanted |= set(identifiers(text)) - _NOT_VARIABLES
             lines.update(range(first, last + 1) if feeds else ())
     return lines
 
@@ -127,7 +135,7 @@ def _follow_result(unit: Unit, signs: Signs, source: Signal) -> None:
     carriers: set[str] = set()
     for (first, last), text in _statements(unit):
         numbers = range(first, last + 1)
-        carried = bool(carriers) and not carriers.isdisjoint(IDENTIFIER.findall(text))
+        carried = bool(carriers) and not carriers.isdisjoint(identifiers(text))
         produced = not origin.lines.isdisjoint(numbers)
         if carried or (produced and BRANCH.match(text)):
             for sink, signal in _SINKS[source].items():
@@ -139,7 +147,7 @@ def _follow_result(unit: Unit, signs: Signs, source: Signal) -> None:
                 # Any branch on the output counts for half of one that is known to be a gate.
                 signs.setdefault(Signal.OUTPUT_DECIDES, Sign(strength=origin.strength / 2)).lines.add(first)
         if (carried or produced) and (bound := _BINDING.match(text[:200])):
-            carriers |= set(IDENTIFIER.findall(bound[1] or bound[2])) - _NOT_VARIABLES
+            carriers |= set(identifiers(bound[1] or bound[2])) - _NOT_VARIABLES
 
 
 def _statements(unit: Unit) -> Iterator[tuple[Lines, str]]:

@@ -25,7 +25,7 @@ class Tuning:
     length_power: float = 0.25  # merit is divided by this power of the length
     neighbour_share: float = 0.5  # of a caller's merit that its callees gain, and the reverse
     file_share: int = 20  # a score halves once this many candidates of its file stand higher
-    subsystem_share: int = 40  # and likewise for its subsystem
+    subsystem_share: int = 20  # and likewise for its subsystem
 
 
 def find_merits(signs: Mapping[Unit, Signs], tuning: Tuning) -> dict[Unit, float]:
@@ -83,7 +83,7 @@ def _standing(unit: Unit) -> float:
 
 
 def _from_neighbours(merits: Mapping[Unit, float], share: float) -> dict[Unit, float]:
-    """A step of a route gains from its best caller, and a function that joins steps gains from the second best."""
+    """A step of a route gains from its best caller, and a function that joins steps from the second best."""
     units = {unit.definition: unit for unit in merits if unit.definition}
     callers: dict[Unit, list[Unit]] = defaultdict(list)
     joined: dict[Unit, float] = {}

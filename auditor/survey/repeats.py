@@ -11,7 +11,7 @@ from auditor.survey.units import Unit
 _MOST_FAMILIES = 8  # of one name that a unit is compared with, which keeps the work linear
 _NEARLY_BEST = 0.5
 _MANY_SIBLINGS = 4  # so many implementations are adapters, however little text they share
-_ASYNC = re.compile(r"^(?:async_?|a(?=[a-z_]))|_?(?:[aA]sync|[sS]ync)$")
+_ASYNC = re.compile(r"^(_*)(?:async_?|a_?(?=[a-z]))|_?(?:[aA]sync|[sS]ync)$")
 
 
 def find_repeats(merits: Mapping[Unit, float], graph: Graph) -> dict[Unit, Unit]:
@@ -34,12 +34,14 @@ def find_repeats(merits: Mapping[Unit, float], graph: Graph) -> dict[Unit, Unit]
 
 def _twins(merits: Mapping[Unit, float]) -> dict[Unit, Unit]:
     """Of a function and its asynchronous twin the latter gives way, unless the former merely calls it."""
-    by_name = {(unit.path, unit.owner, _plain(unit.short_name)): unit for unit in merits if unit.definition}
+    by_name = {(unit.path, unit.owner, unit.short_name): unit for unit in merits if unit.definition}
     twins = {}
-    for (path, owner, _), unit in by_name.items():
-        twin = by_name.get((path, owner, _plain(_ASYNC.sub("", unit.short_name.lstrip("_"), count=1))))
+    for (path, owner, name), unit in by_name.items():
+        twin = by_name.get((path, owner, _ASYNC.sub(r"\1", name, count=1)))
         if twin and twin is not unit:
-            if any(link.callee == unit.definition for link in twin.links):
+            if 2 * len(twin.code) < len(unit.code) and any(
+                link.callee == unit.definition for link in twin.links
+            ):
                 twins[twin] = unit
             else:
                 twins[unit] = twin

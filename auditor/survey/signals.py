@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from enum import Enum
 from functools import lru_cache
 
-from auditor.source.words import IDENTIFIER, split, stem, stems
+from auditor.source.words import identifiers, split, stem, stems
 from auditor.survey import vocabulary as words
 from auditor.survey.units import Unit
 
@@ -31,8 +31,9 @@ class Signal(Enum):
     READ = "reads a store", 1
     RANK = "ranks or filters", 1
     SCORE = "handles a score", 1
+    COMPUTES = "computes a score", 3
     GATE = "branches on a verdict", 2
-    VERDICT = "gives the verdict of a gate", 3
+    VERDICT = "gives the verdict of a gate", 6
     RETRY = "retries in a loop", 1
     EXIT = "sets an exit code", 1
     EXECUTE = "runs code or a tool", 3
@@ -77,7 +78,8 @@ _PHRASES = {
     Signal.PROMPT: ("You are ", "SystemMessage(", "HumanMessage(", "UserMessage("),
 }
 _CHAT_ROLE = re.compile(r"""[rR]ole["']?\s*[:=]\s*["'](?:system|user)""")
-_ASKS_PERSON = re.compile(r"(?:click|typer|inquirer|window)\.prompt\(|Prompt\.ask\(")
+_ASKS_PERSON = ("click.prompt(", "typer.prompt(", "inquirer.prompt(", "Prompt.ask(")
+_NAME_HINT = re.compile("|".join(sorted(words.PROMPTS | words.MEASURES)))
 _NAMED_ACTS = (Signal.WRITE, Signal.DELETE, Signal.READ, Signal.EMBED)
 _PROCESSES = stems("subprocess exec command sandbox interpreter")
 _EXECUTES = frozenset({"exec", "eval", "execsync", "execfile", "popen"})
@@ -95,7 +97,9 @@ def own_signs(unit: Unit) -> Signs:
 def _from_calls(unit: Unit) -> Iterator[tuple[Signal, int]]:
     calls: Iterable[tuple[int, str, str]] = (call[:3] for call in unit.calls)
     if not unit.calls and not unit.definition:
-        calls = ((at, *call) for at, line in unit.code.items() for call in _CALL_IN_TEXT.findall(line))
+        calls = (
+            (at, call[0], call[1]) for at, line in unit.code.items() for call in _CALL_IN_TEXT.findall(line)
+        )
     capital_constructs = bool(unit.calls) and not unit.path.endswith(".go")
     for line, receiver, name in calls:
         signal = call_signal(receiver[-40:], name)
@@ -109,7 +113,7 @@ def _from_calls(unit: Unit) -> Iterator[tuple[Signal, int]]:
 @lru_cache(maxsize=1 << 16)
 def call_signal(receiver: str, name: str) -> Signal | None:
     """What a call does, going by the words of `receiver.name(…)`."""
-    parts, holders = split(name), IDENTIFIER.findall(receiver)
+    parts, holders = split(name), identifiers(receiver)
     holder = stems(holders[-1]) if holders else frozenset()
     if not parts or not words.PLUMBING.isdisjoint(stems(name) | holder):
         return None
@@ -135,7 +139,9 @@ def call_signal(receiver: str, name: str) -> Signal | None:
         return Signal.WRITE if on_store and (len(holders) > 1 or holder <= words.STORES - {"memor"}) else None
     if verb in words.KEEPING or (verb in words.WRITING and on_store):
         return Signal.WRITE
-    if (verb in ("writ", "append") and (rest | holder) & words.FILES) or parts[0] == "dump":
+    if (verb in ("writ", "append") and len(rest) <= 2 and (rest | holder) & words.FILES) or parts[
+        0
+    ] == "dump":
         return Signal.WRITE
     if verb in words.DELETING and on_store:
         return Signal.DELETE
@@ -204,7 +210,7 @@ def _from_control(unit: Unit) -> Iterator[tuple[Signal, int]]:
 def _from_text(unit: Unit) -> Iterator[tuple[Signal, int]]:
     text = unit.text
     marks = [(signal, name) for name in unit.identifiers if (signal := _name_signal(name))]
-    if marks and _ASKS_PERSON.search(text):
+    if marks and any(phrase in text for phrase in _ASKS_PERSON):
         marks = [(signal, name) for signal, name in marks if signal is not Signal.PROMPT]
     marks += [
         (signal, phrase) for signal, phrases in _PHRASES.items() for phrase in phrases if phrase in text
@@ -214,11 +220,17 @@ def _from_text(unit: Unit) -> Iterator[tuple[Signal, int]]:
     for prompt in unit.prompts:
         marks.append((Signal.PROMPT, prompt.name or prompt.path.rpartition("/")[2].partition(".")[0]))
     for signal, mark in marks:
-        yield from ((signal, number) for number, line in unit.code.items() if mark in line)
+        for number, line in unit.code.items():
+            if mark in line:
+                yield signal, number
+                if signal is Signal.SCORE and (" * " in line or " / " in line):
+                    yield Signal.COMPUTES, number
 
 
-@lru_cache(maxsize=1 << 17)
+@lru_cache(maxsize=1 << 18)
 def _name_signal(name: str) -> Signal | None:
+    if not _NAME_HINT.search(name.lower()):  # spares most names the cost of being taken apart
+        return None
     said = stems(name)
     if said & words.PROMPTS and "token" not in said:
         return Signal.PROMPT
@@ -226,4 +238,4 @@ def _name_signal(name: str) -> Signal | None:
 
 
 def words_in(line: str) -> frozenset[str]:
-    return frozenset().union(*map(stems, IDENTIFIER.findall(line)))
+    return frozenset().union(*map(stems, identifiers(line)))

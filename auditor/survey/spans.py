@@ -11,7 +11,6 @@ from auditor.survey.signals import Signs
 from auditor.survey.units import SHORT, Unit
 
 _BLOCK = 20  # lines; a longer statement is taken apart
-_ENOUGH = 60  # lines of a long function
 _GAP = 3  # lines that are cheaper to show than to mark as left out
 
 
@@ -40,10 +39,12 @@ def pertinent_lines(unit: Unit, signs: Signs) -> list[Lines]:
         if first in unit.code
     ]
     taken = [(unit.lines[0], lines_of(unit.definition.node)[0]), *facts]
+    room = SHORT - count(merge(taken))
     for weight, lines, heads in sorted(blocks, key=lambda block: (-block[0], block[1])):
-        if not weight or count(merge(taken, _GAP)) >= _ENOUGH:
+        if not weight or room <= 0:
             break
-        taken += [lines, *((head, head) for head in heads)]
+        taken = merge([*taken, lines, *((head, head) for head in heads)], _GAP)
+        room = SHORT - count(taken)
     return merge(taken, _GAP)
 
 

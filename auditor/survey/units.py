@@ -10,9 +10,9 @@ from auditor.records.base import Lines
 from auditor.records.plan import Fact, Span
 from auditor.source.graph import Link
 from auditor.source.syntax import Call, Definition, Syntax
-from auditor.source.words import IDENTIFIER
+from auditor.source.words import identifiers
 
-SHORT = 80  # lines; a function up to this long is shown whole, with the functions nested in it
+SHORT = 60  # lines; a function up to this long is shown whole, with the functions nested in it
 WINDOW = 40
 
 
@@ -37,7 +37,7 @@ class Unit:
     @cached_property
     def identifiers(self) -> dict[str, None]:
         """In order of first use."""
-        return dict.fromkeys(IDENTIFIER.findall(self.text))
+        return dict.fromkeys(identifiers(self.text))
 
     @property
     def short_name(self) -> str:
@@ -68,16 +68,14 @@ def code_units(syntax: Syntax, links: Sequence[Link], facts: Sequence[Fact]) -> 
     stated = {fact.lines[0] for fact in facts}
     calling = {call.line for call in syntax.calls}
     loose = (number for number in range(1, len(lines) + 1) if holder[number] is None)
-    for (definition, _), run in groupby(enumerate(loose), lambda at: (_apart(syntax, at[1]), at[1] - at[0])):
+    for (apart, _), run in groupby(enumerate(loose), lambda at: (_apart(syntax, at[1]), at[1] - at[0])):
         numbers = [number for _, number in run if lines[number - 1].strip() or number in stated]
         # The calls in a class body declare its fields.
-        wanted = stated if definition and definition.kind == "class" else stated | calling
+        wanted = stated if apart and apart.kind == "class" else stated | calling
         for start in range(0, len(numbers), WINDOW):
             window = numbers[start : start + WINDOW]
             if not wanted.isdisjoint(window):
-                units.append(
-                    Unit(syntax.path, definition.name if definition else "", (window[0], window[-1]), {})
-                )
+                units.append(Unit(syntax.path, apart.name if apart else "", (window[0], window[-1]), {}))
                 holder[window[0] : window[-1] + 1] = [units[-1]] * units[-1].length
 
     for number, line in enumerate(lines, 1):

@@ -13,7 +13,8 @@ JUDGING = stems(
 )
 HANDLING = stems(
     "validate check extract search rank rerank filter select merge dedupe deduplicate normalize chunk ingest "
-    "import index prune expire decay stale fresh analyze classify plan reason answer context prompt entry execute"
+    "import index prune expire decay stale fresh analyze classify plan reason answer context "
+    "prompt entry execute"
 )
 PLUMBING = stems(
     "telemetry trace tracing span metric log logger logging event listener ui tui gui console display print "

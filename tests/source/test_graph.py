@@ -8,19 +8,23 @@ from tests.support.trees import write_tree
 SYSTEMS = {
     "python": {
         "app.py": "from jar import Jar, LIMIT\ndef keep(jar):\n    jar.seal(LIMIT)\n",
-        "jar.py": "LIMIT = 3\nclass Jar:\n    def seal(self, n): ...\nclass Tin(Jar):\n    def seal(self, n): ...\n",
+        "jar.py": "LIMIT = 3\nclass Jar:\n    def seal(self, n): ...\nclass Tin(Jar):\n"
+        "    def seal(self, n): ...\n",
     },
     "typescript": {
         "app.ts": "import { LIMIT } from './jar'\nfunction keep(jar) { jar.seal(LIMIT) }\n",
-        "jar.ts": "export const LIMIT = 3\ninterface Jar {\nseal(n): void }\nclass Tin implements Jar {\nseal(n) {} }\n",
+        "jar.ts": "export const LIMIT = 3\ninterface Jar {\nseal(n): void }\n"
+        "class Tin implements Jar {\nseal(n) {} }\n",
     },
     "go": {
         "app.go": "package a\nfunc keep(jar Jar) { jar.seal(LIMIT) }\n",
-        "jar.go": "package a\nconst LIMIT = 3\ntype Jar interface {\nseal(n int)\n}\nfunc (t Tin) seal(n int) {}\n",
+        "jar.go": "package a\nconst LIMIT = 3\ntype Jar interface {\nseal(n int)\n}\n"
+        "func (t Tin) seal(n int) {}\n",
     },
     "rust": {
         "app.rs": "use crate::jar::LIMIT;\nfn keep(jar: &dyn Jar) { jar.seal(LIMIT) }\n",
-        "jar.rs": "const LIMIT: u8 = 3;\ntrait Jar {\nfn seal(&self);\n}\nimpl Jar for Tin {\nfn seal(&self) {} }\n",
+        "jar.rs": "const LIMIT: u8 = 3;\ntrait Jar {\nfn seal(&self);\n}\nimpl Jar for Tin {\n"
+        "fn seal(&self) {} }\n",
     },
 }
 

@@ -3,12 +3,15 @@ import pytest
 from auditor.source.syntax import MAX_DEPTH, parse_text
 
 SAMPLES = {
-    "a.py": "LIMIT = 3\nclass Store(base.Base[T]):\n    @locked\n    def save(self):\n        self.db.put(1)\n",
+    "a.py": "LIMIT = 3\nclass Store(base.Base[T]):\n    @locked\n    def save(self):\n"
+    "        self.db.put(1)\n",
     "a.ts": "export const LIMIT = 3\nclass Store implements Base<T> {\n  save() {\n\n this.db?.put(1) }\n}\n",
     "a.tsx": "const LIMIT = <b/>\nclass Store extends Base {\n  save = () => {\n\n this.db.put(1) }\n}\n",
     "a.js": "const LIMIT = 3\nclass Store extends Base {\n  async save() {\n\n this.db.put(1) }\n}\n",
-    "a.go": "package a; const LIMIT = 3\ntype Store struct{}\nfunc (s *Store[T]) save() {\n\n s.db.put(1) }\n",
-    "a.rs": "const LIMIT: u8 = 3;\nstruct Store; impl<T> a::Base for Store<T> {\n fn save() {\n\n db.put(1) }}\n",
+    "a.go": "package a; const LIMIT = 3\ntype Store struct{}\nfunc (s *Store[T]) save() {\n\n"
+    " s.db.put(1) }\n",
+    "a.rs": "const LIMIT: u8 = 3;\nstruct Store; impl<T> a::Base for Store<T> {\n fn save() {\n"
+    "\n db.put(1) }}\n",
 }
 
 

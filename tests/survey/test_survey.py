@@ -37,7 +37,8 @@ KITCHEN = {
     "kitchen/oven.py": "def consult(text):\n    return client.chat.completions.create(text)\n",
     "kitchen/maths.py": "def double(n):\n    return 2 * n\n",
     "tests/test_diary.py": "def test_it(llm, store):\n    prompt = 'a'\n    store.save(llm.invoke(prompt))\n",
-    "README.md": "# Kitchen\n\nIt is blue, and fits on a shelf.\n\nThe diary always remembers what a day taught.\n",
+    "README.md": "# Kitchen\n\nIt is blue, and fits on a shelf.\n\n"
+    "The diary always remembers what a day taught.\n",
 }
 DIGEST = "kitchen/diary.py::digest"
 
@@ -87,14 +88,20 @@ def test_the_same_route_is_found_in_any_language(survey, path, text):
 
 
 def test_twenty_adapters_take_one_place(survey):
-    adapter = "class A{0}(Base):\n    def ask(self, prompt):\n        return json.loads(self.llm.call(prompt, x{0}))\n"
+    adapter = (
+        "class A{0}(Base):\n    def ask(self, prompt):\n"
+        "        return json.loads(self.llm.call(prompt, x{0}))\n"
+    )
     files = {f"a{number}.py": adapter.format(number) for number in range(20)}
     files["notes.py"] = "def drop(store, key):\n    store.delete(key)\n"
     assert "notes.py::drop" in ids(survey(files))[:2]
 
 
 def test_the_function_behind_a_gate_is_a_candidate(survey):
-    text = "def same(a, b):\n    return a == b\ndef turn(a, b):\n    correct = same(a, b)\n    if correct:\n        go()\n"
+    text = (
+        "def same(a, b):\n    return a == b\ndef turn(a, b):\n    correct = same(a, b)\n"
+        "    if correct:\n        go()\n"
+    )
     signals = {candidate.id: candidate.signals for candidate in survey({"a.py": text}).candidates}
     assert signals["a.py::same"] == ["gives the verdict of a gate"]
 
