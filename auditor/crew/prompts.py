@@ -16,18 +16,18 @@ def _fenced(text: str) -> str:
     return re.sub(r"</(?=source>)", r"<\\/", text)
 
 
-_templates = jinja2.Environment(
+templates = jinja2.Environment(
     loader=jinja2.FunctionLoader(lambda name: (files("auditor.prompts") / name).read_text("utf-8")),
     undefined=jinja2.StrictUndefined,
     trim_blocks=True,
     keep_trailing_newline=True,
 )
-_templates.filters["fenced"] = _fenced
-_templates.globals.update(RouteFunction=RouteFunction, Relation=Relation, Force=Force)
+templates.filters["fenced"] = _fenced
+templates.globals.update(RouteFunction=RouteFunction, Relation=Relation, Force=Force)
 
 
 def render(template: str, **variables: Any) -> str:
-    return _templates.get_template(template).render(variables).strip()
+    return templates.get_template(template).render(variables).strip()
 
 
 @cache

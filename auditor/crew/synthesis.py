@@ -41,7 +41,7 @@ def audit_claim(
 def conclude(team: Team, routes: Sequence[Route]) -> Outcome:
     evidence = Evidence(records=_records(routes, team.room))
     ids = [route.id for route in routes[: len(evidence.records)]]
-    variables = {"system": team.snapshot.identity.name, "example_id": ids[0]}
+    variables = {"system": team.connection.source.name, "example_id": ids[0]}
 
     def build(draft: ConclusionDraft) -> Report:
         return checked(Report(conclusion=draft.paragraphs), team.snapshot, ids)

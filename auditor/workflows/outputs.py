@@ -7,6 +7,7 @@ from pathlib import Path
 from auditor.check.report import check_document
 from auditor.crew.team import Team
 from auditor.llm.connection import Connection, resume_folder
+from auditor.llm.endpoint import check_settings
 from auditor.records.check import CheckResult
 from auditor.records.document import Document
 from auditor.records.errors import InputError, ReplayError
@@ -38,6 +39,7 @@ def prepare(
     """The source, and settings under which any live run can be resumed."""
     if out.exists() and not out.is_dir():
         raise InputError(f"--out must be a folder, and {out} is a file.")
+    check_settings(settings)
     snapshot = open_source(source)
     if not settings.record and not settings.replay:
         folder = resume_folder(out / "recordings", settings, snapshot.identity, job)
