@@ -1,0 +1,58 @@
+"""The sentences that a diff has in the terminal and in Markdown alike."""
+
+from auditor.records.diff import Diff, Match, Quote, Summary
+
+SAME = "No differences in the records or their rows."
+NOT_COMPARED = "The scope, the coverage and the conclusion are not compared."
+DISAGREEMENTS = "Controlled values that disagree"
+MISSED = "Only in the reference"
+FOUND = "Only in the draft"
+PAIRS = "Paired records"
+COUNT_HEADERS = ("", "Paired", "Same", "Disagree", MISSED, FOUND)
+
+_KINDS = {"route": "Routes", "claim": "Claims", "object": "Objects", "other": "Other records"}
+_SHAPES = {"split": "; the draft splits this record", "merged": "; the draft merges this with another"}
+
+
+def counts(diff: Diff) -> list[list[str]]:
+    """A row under `COUNT_HEADERS` for each kind of record that either report has."""
+    rows = []
+    for kind, name in _KINDS.items():
+        pairs = [match for match in diff.matched if match.kind == kind]
+        numbers = (
+            len(pairs),
+            sum(not match.differences for match in pairs),
+            sum(any(each.controlled for each in match.differences) for match in pairs),
+            sum(diff.reference.records[each].kind == kind for each in diff.only_in_reference),
+            sum(diff.draft.records[each].kind == kind for each in diff.only_in_draft),
+        )
+        if any(numbers):
+            rows.append([name, *map(str, numbers)])
+    return rows
+
+
+def warnings(diff: Diff) -> list[str]:
+    sides = {"Draft": diff.draft, "Reference": diff.reference}
+    return [f"{role}: {warning}" for role, side in sides.items() for warning in side.warnings]
+
+
+def worth_showing(diff: Diff) -> list[Match]:
+    """A pair that differs in nothing is still news if its ID does."""
+    return [match for match in diff.matched if match.differences or match.draft != match.reference]
+
+
+def pair_name(match: Match) -> str:
+    return match.draft if match.draft == match.reference else f"{match.draft} (reference: {match.reference})"
+
+
+def paired_by(match: Match) -> str:
+    shared = f": {'; '.join(match.shared)}" if match.shared else ""
+    return f"Paired by {match.basis}{shared}{_SHAPES.get(match.shape, '')}"
+
+
+def described(record: Summary) -> str:
+    return f"{record.label} ({'; '.join(record.functions)})" if record.functions else record.label
+
+
+def place(quote: Quote) -> str:
+    return f"{quote.path}:{quote.lines[0]}" if quote.lines else f"{quote.path} (quote not found)"
