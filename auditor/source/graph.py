@@ -143,7 +143,9 @@ class Graph:
                 if on_self and (inherited := self._inherited(path, scope, call.name)):
                     return inherited
             scope = scope.rpartition(".")[0]
-        return self._resolve(path, [call.receiver, *identifiers(call.receiver)][-1], call.name)
+        # Of `open_store("notes").save()`, it is `open_store` that hints at the receiver.
+        receiver = call.receiver.rpartition("(")[0] if call.receiver.endswith(")") else call.receiver
+        return self._resolve(path, [call.receiver, *identifiers(receiver)][-1], call.name)
 
     def _inherited(self, path: str, class_name: str, name: str) -> list[Definition]:
         for base in self.ancestors(class_name):

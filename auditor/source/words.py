@@ -12,7 +12,8 @@ _ENDING = re.compile(r"(?<=...)(?:ications?|ies|ied|ings?|ions?|ers?|ors?|ed|es|
 @lru_cache(maxsize=1 << 16)
 def stem(word: str) -> str:
     """The same text for `evaluate`, `Evaluator` and `evaluations`."""
-    return _ENDING.sub("", word.lower(), count=1)
+    word = word.lower()
+    return "no" if word == "not" else _ENDING.sub("", word, count=1)  # or it would pass for "note"
 
 
 def identifiers(code: str) -> list[str]:

@@ -21,7 +21,8 @@ from auditor.survey.signals import words_in
 MOST_CLAIMS = 40
 _LINKABLE = 150  # the top candidates, whose files' docstrings and help texts are read
 _LONGEST = 6  # lines
-_SUBJECTS = words.REMEMBERING - {"not"} | words.JUDGING | stems("validate accurate correct quality decision")
+_THEMES = words.REMEMBERING | words.JUDGING
+_SUBJECTS = _THEMES | stems("validate accurate correct quality decision")
 _PROMISE = re.compile(
     r"\b(?:ensur|guarante|always|never|automatic|verif|validat|prevent|improv|learn(?!\s+more)|remember|accura"
     r"|reliab|consisten|correct|trust|persist|only\b|every\b|relevan|so that|self-|record(?:s|ed)\b|keeps)"
@@ -45,7 +46,8 @@ def find_claims(snapshot: Snapshot, graph: Graph, candidates: Sequence[Candidate
     for weight, path, lines in _passages(snapshot, graph, top):
         text = _LINK_TARGET.sub("", " ".join(map(str.strip, lines_in(path)[lines[0] - 1 : lines[1]])))
         promises = set(_PROMISE.findall(text.lower())) if 30 <= len(text) <= 900 else set()
-        if promises and (subjects := words_in(text) & _SUBJECTS):
+        # A docstring that speaks only of validating is about arguments.
+        if promises and (subjects := words_in(text) & (_THEMES if path in graph.syntaxes else _SUBJECTS)):
             scored.append((weight * (min(len(promises), 3) + min(len(subjects), 3)), path, lines, text))
 
     in_file: Counter[str] = Counter()
@@ -125,6 +127,6 @@ def _about(path: str, lines: Lines, text: str, top: Sequence[Candidate]) -> list
         span = candidate.whole or candidate.spans[0]
         beside = span.path == path and span.lines[0] - _LONGEST <= lines[1] and lines[0] <= span.lines[1]
         shared = said & stems(candidate.id)
-        if beside or shared & _SUBJECTS:
-            fits[candidate.id] = 5 * beside + (span.path == path) + len(shared) + len(shared & _SUBJECTS)
+        if beside or shared & _THEMES:
+            fits[candidate.id] = 5 * beside + (span.path == path) + len(shared) + len(shared & _THEMES)
     return sorted(fits, key=lambda id: -fits[id])[:3]

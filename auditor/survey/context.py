@@ -67,7 +67,8 @@ class ContextChooser:
 
     def _callees(self, unit: Unit, marked: set[int]) -> Iterator[_Option]:
         for _, line, callee in unit.links:
-            if callee.kind != "function" or _is_plumbing(callee):
+            # How a model is reached is the same for every route.
+            if callee.kind != "function" or _is_plumbing(callee) or stems(callee.owner) - {"bas"} == {"llm"}:
                 continue
             # An interface says nothing of what happens, so an implementation stands in for it.
             behind = [] if self._merits.get(callee, 0) > 2 else self._graph.implementations(callee)

@@ -2,10 +2,11 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 
 from auditor.source.graph import Graph
-from auditor.source.words import split
+from auditor.source.syntax import Definition
+from auditor.source.words import identifiers, split
 from auditor.survey.units import Unit
 
 _MOST_FAMILIES = 8  # of one name that a unit is compared with, which keeps the work linear
@@ -53,14 +54,31 @@ def _plain(name: str) -> str:
 
 
 def _alike(unit: Unit, other: Unit, graph: Graph) -> bool:
-    """Whether two units of one name are copies, or among the many implementations of one interface."""
-    shared = len(unit.identifiers.keys() & other.identifiers.keys())
-    likeness = shared / max(len(unit.identifiers) + len(other.identifiers) - shared, 1)
+    """Whether two units of one name are copies, or among the many adapters behind one interface."""
+    likeness = _likeness(unit.identifiers.keys(), other.identifiers.keys())
     if likeness >= 0.5 or not (unit.definition and other.definition):
         return likeness >= 0.5
     interfaces = {unit.definition, *graph.overridden(unit.definition)}
     interfaces &= {other.definition, *graph.overridden(other.definition)}
-    return any(len(graph.implementations(one)) >= _MANY_SIBLINGS for one in interfaces)
+    # Adapters take the same parameters. Tools share an interface too, but each takes its own.
+    return (
+        any(len(graph.implementations(interface)) >= _MANY_SIBLINGS for interface in interfaces)
+        and likeness >= 0.1
+        and _likeness(_parameters(unit.definition), _parameters(other.definition)) >= 0.5
+    )
+
+
+def _likeness(one: Set[str], other: Set[str]) -> float:
+    shared = len(one & other)
+    return shared / max(len(one) + len(other) - shared, 1)
+
+
+def _parameters(function: Definition) -> set[str]:
+    listed = function.node.child_by_field_name("parameters")
+    texts = (
+        (node.text or b"").decode(errors="replace") for node in (listed.named_children if listed else ())
+    )
+    return {name for text in texts for name in identifiers(text)[:1]} - {"self", "kwargs"}
 
 
 def _precedence(unit: Unit, graph: Graph) -> tuple[int, int]:

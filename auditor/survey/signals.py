@@ -25,7 +25,7 @@ class Signal(Enum):
     RECALL_PROMPTS = "puts retained text in a prompt", 3
     PROMPT = "builds a prompt", 2
     SUPPLIES = "supplies text to a prompt", 2
-    EMBED = "chunks or embeds text", 2
+    EMBED = "chunks or embeds text", 3
     WRITE = "writes to a store", 3
     DELETE = "deletes from a store", 3
     READ = "reads a store", 1

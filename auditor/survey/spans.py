@@ -1,16 +1,20 @@
 """The lines of a unit that are worth reading: all of a short one, and the pertinent blocks of a long one."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 
 from tree_sitter import Node
 
 from auditor.records.base import Lines
 from auditor.source.syntax import lines_of
+from auditor.source.words import identifiers
 from auditor.survey.signals import Signs
 from auditor.survey.units import SHORT, Unit
 
 _BLOCK = 20  # lines; a longer statement is taken apart
+_ASSIGNMENT = re.compile(r"\s*(\w+) \+?= ")
 _GAP = 3  # lines that are cheaper to show than to mark as left out
 
 
@@ -23,6 +27,7 @@ def pertinent_lines(unit: Unit, signs: Signs) -> list[Lines]:
         for line in sign.lines:
             # A signal that is on every other line says little about any of them.
             weights[line] += 60 * signal.weight // len(sign.lines) + 1
+    weights.update(_conditional_sources(unit, weights))
     weights.update(link.line for link in unit.links)
     for first, _ in facts:
         weights[first] += 180
@@ -46,6 +51,16 @@ def pertinent_lines(unit: Unit, signs: Signs) -> list[Lines]:
         taken = merge([*taken, lines, *((head, head) for head in heads)], _GAP)
         room = SHORT - count(taken)
     return merge(taken, _GAP)
+
+
+def _conditional_sources(unit: Unit, marked: Iterable[int]) -> list[int]:
+    """The lines that, under a condition, set a name which a marked line uses."""
+    used = {name for line in marked for name in identifiers(unit.code.get(line, ""))}
+    return [
+        number
+        for (_, above), (number, line) in pairwise(unit.code.items())
+        if above.endswith((":", "{")) and (bound := _ASSIGNMENT.match(line)) and bound[1] in used
+    ]
 
 
 def _blocks(node: Node, heads: tuple[int, ...]) -> Iterator[tuple[Lines, tuple[int, ...]]]:
