@@ -122,8 +122,8 @@ def _is_part(part: Sited, whole: Sited, others: Sequence[Sited]) -> bool:
 
 
 def _word_weights(records: Sequence[Sited]) -> dict[Sited, dict[str, float]]:
-    """Each record's words, the rare ones weighing most."""
-    texts = {each: " ".join([each.record.label, *each.record.prose]) for each in records}
+    """The words of each record's prose, the rare ones weighing most. A label is too little to go by."""
+    texts = {each: " ".join(each.record.prose) for each in records}
     words = {each: sorted(stems(RECORD_ID.sub("", plain(text)))) for each, text in texts.items()}
     uses = Counter(word for found in words.values() for word in found)
     # With few records, the words that a pair shares must not count as common.

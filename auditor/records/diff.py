@@ -87,4 +87,5 @@ class Diff(Model):
 
     @property
     def differs(self) -> bool:
-        return bool(self.only_in_draft or self.only_in_reference or any(m.differences for m in self.matched))
+        changed = any(match.differences or match.shape != "one to one" for match in self.matched)
+        return changed or bool(self.only_in_draft or self.only_in_reference)

@@ -1,0 +1,98 @@
+"""Stepping through a review's open differences in a terminal."""
+
+from collections.abc import Iterator
+
+from rich.console import Console, RenderableType
+from rich.rule import Rule
+from rich.text import Text
+
+from auditor.cli.differences import console, line, quotes, side_by_side
+from auditor.records.decisions import Choice, Decision
+from auditor.records.diff import Summary
+from auditor.report import diff_wording as wording
+from auditor.workflows.review import Review
+
+_KEYS = {"d": Choice.DRAFT, "r": Choice.REFERENCE, "x": Choice.REJECT}
+# By whether the draft and the reference have the record.
+_OFFERS = {
+    (True, True): {"d": "take the draft's", "r": "keep the reference's", "x": "reject both"},
+    (True, False): {"d": "add it", "r": "leave it out", "x": "reject it"},
+    (False, True): {"d": "drop it", "r": "keep it", "x": "reject it"},
+}
+_MOVES = {"c": "code", "s": "skip", "b": "back", "q": "finish"}
+
+
+def step_through(review: Review) -> None:
+    screen = console(stderr=True)
+    decisions = review.decisions()
+    waiting = [number for number, each in enumerate(decisions) if each.decision is Choice.OPEN]
+    if settled := len(decisions) - len(waiting):
+        screen.print(f"Already decided: {settled} of {len(decisions)} differences.")
+    at = 0
+    try:
+        while at < len(waiting):
+            decision = review.decisions()[waiting[at]]
+            screen.print()
+            screen.print(Rule(line(f"{at + 1} of {len(waiting)}: {decision.name}", "bold"), align="left"))
+            for part in _question(review, waiting[at], decision):
+                screen.print(part)
+            key = _ask(review, decision, screen)
+            if key == "q":
+                return
+            if key in _KEYS:
+                note = _note(screen) if key == "x" else decision.note
+                review.decide(waiting[at], _KEYS[key], note)
+            at = max(at - 1, 0) if key == "b" else at + 1
+    except EOFError:
+        screen.print()
+
+
+def _question(review: Review, number: int, decision: Decision) -> Iterator[RenderableType]:
+    """Disagreements come last here, so that they stand next to the prompt."""
+    matches = review.questions[number].matches
+    for match in matches:
+        yield line(wording.pair_name(match), "bold")
+        yield line(wording.paired_by(match), "dim")
+        if match.differences:
+            yield side_by_side(sorted(match.differences, key=lambda each: each.controlled))
+    if not matches:
+        for _, record in _records(review, decision):
+            yield line(wording.described(record), "bold")
+            yield from map(line, record.prose)
+            yield from quotes(record)
+    yield line(f"{decision.name}: {decision.about}", "yellow")
+    if decision.decision is not Choice.OPEN:
+        yield line(f"Decided: {decision.decision}")
+    if decision.reopened:
+        yield line(f"Reopened: {decision.reopened}", "yellow")
+    if decision.note:
+        yield line(f"Note: {decision.note}")
+
+
+def _ask(review: Review, decision: Decision, screen: Console) -> str:
+    offers = _OFFERS[bool(decision.draft), bool(decision.reference)] | _MOVES
+    if errors := [each for each in review.draft_errors if each.record in decision.draft]:
+        del offers["d"]
+        screen.print(line(f"The draft's fails the check, so it cannot be taken: {errors[0].message}", "red"))
+    menu = Text("  ").join(Text.assemble((f"[{key}]", "bold"), f" {text}") for key, text in offers.items())
+    while True:
+        screen.print(menu)
+        key = screen.input("> ").strip().lower()
+        if key == "c":
+            for name, record in _records(review, decision):
+                screen.print(line(name, "bold"))
+                for part in quotes(record):
+                    screen.print(part)
+        elif key in offers:
+            return key
+
+
+def _note(screen: Console) -> str:
+    while not (note := screen.input("Why? ").strip()):
+        screen.print("A rejection needs a note. It goes into the report.")
+    return note
+
+
+def _records(review: Review, decision: Decision) -> Iterator[tuple[str, Summary]]:
+    yield from ((f"Draft: {each}", review.diff.draft.records[each]) for each in decision.draft)
+    yield from ((f"Reference: {each}", review.diff.reference.records[each]) for each in decision.reference)
