@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from auditor.cli.terminal import printable
+from auditor.records.errors import InputError
 from auditor.records.files import write_file
 
 
@@ -20,6 +21,10 @@ def convert(
     out: Annotated[Path | None, typer.Option(help="Write to this file, and print nothing.")] = None,
 ) -> None:
     """Print a report in another form. Needs no model."""
+    if to == "html" and out and out.resolve() == report.resolve():
+        raise InputError(
+            f"--out would replace {out} with a page, which no command reads. Choose another name."
+        )
     from auditor.workflows.convert import convert_report
 
     conversion = convert_report(report, to, source)

@@ -10,6 +10,7 @@ from auditor.records.diff import Diff, Difference, Match
 from auditor.records.excerpt import Excerpts
 from auditor.records.report import Report
 from auditor.records.text import plain
+from auditor.report import diff_wording
 from auditor.report.html.page import render
 from auditor.report.html.view import Card, View, offered_filters
 
@@ -56,6 +57,7 @@ def write_diff_html(
         reference=theirs,
         pairs=pairs,
         filters=offered_filters(ours, theirs),
+        wording=diff_wording,
         marked_words=marked_words,
     )
 

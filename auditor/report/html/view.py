@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
+from auditor.records.check import AnchorStatus
 from auditor.records.excerpt import Excerpts
 from auditor.records.report import Claim, ComparisonRow, InventoryRow, Record, Report, Route, labels
-from auditor.records.vocabulary import RECORD_ID, cited_ids
+from auditor.records.vocabulary import RECORD_ID, Force, cited_ids
 from auditor.report.html.prose import Prose, Target
 from auditor.report.html.steps import Step, is_mismatch, route_tags, steps_of
 
@@ -22,6 +23,10 @@ class Card:
     @property
     def is_route(self) -> bool:
         return isinstance(self.record, Route)
+
+    @property
+    def forces(self) -> list[Force]:
+        return [force for force in Force if self.is_route and any(step.force == force for step in self.steps)]
 
     @property
     def tags(self) -> list[list[str]]:
@@ -73,6 +78,9 @@ class View:
     def _step_citations(self) -> list[tuple[Step, list[str]]]:
         return [(step, cited_ids(f"{step.row.routes} {step.row.objects}")) for step in self.steps]
 
+    def cards_cited(self, text: str) -> list[Card]:
+        return [self.by_id[cited] for cited in cited_ids(text) if cited in self.by_id]
+
     def group(self, name: str) -> list[Card]:
         members = set(map(id, getattr(self.report, name)))
         return [card for card in self.cards if id(card.record) in members]
@@ -101,6 +109,12 @@ class View:
         return dict(places)
 
     @property
+    def unverified(self) -> list[Card]:
+        """The records with a quote that was looked for and not found exactly once."""
+        missed = {anchor for anchor, found in self.excerpts.items() if isinstance(found, AnchorStatus)}
+        return [card for card in self.cards if not missed.isdisjoint(card.record.anchors)]
+
+    @property
     def claim_mismatches(self) -> list[ComparisonRow]:
         return [row for row in self.report.comparison if is_mismatch(row.mismatch)]
 
@@ -118,8 +132,8 @@ def offered_filters(*views: View) -> dict[str, list[str]]:
     lists = [step.tags for view in views for step in view.steps]
     lists += [tags for view in views for card in view.cards for tags in card.tags]
     offered: dict[str, list[str]] = {"function": [], "force": [], "status": [], "skeptic": []}
-    for tag, _count in Counter(tag for tags in lists for tag in tags).most_common():
-        name, _, value = tag.partition(":")
+    for tag, _ in Counter(tag for tags in lists for tag in tags).most_common():
+        name, value = tag.split(":", 1)
         if value:
             offered[name].append(value)
     return offered

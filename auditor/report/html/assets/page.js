@@ -119,7 +119,7 @@ document.addEventListener("keydown", (event) => {
 
 const spy = new IntersectionObserver(
   (entries) => {
-    const section = entries.find((entry) => entry.isIntersecting)?.target;
+    const section = entries.findLast((entry) => entry.isIntersecting)?.target;
     if (section) for (const link of all("nav a")) link.ariaCurrent = link.hash === `#${section.id}` ? "true" : null;
   },
   { rootMargin: "-25% 0px -74% 0px" },
