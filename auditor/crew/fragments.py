@@ -31,6 +31,10 @@ from auditor.source.snapshot import Snapshot
 def checked(fragment: Report, snapshot: Snapshot, known_ids: Collection[str] = ()) -> Report:
     if findings := check_proposal(fragment, snapshot, known_ids):
         raise Refused(*(finding.for_model() for finding in findings))
+    quotes = (item.quote for record in fragment.records for item in record.anchors)
+    if any(line.lstrip().startswith("---") for quote in quotes for line in quote.split("\n")):
+        # Other readers of the format would take such a line for the attribution.
+        raise Refused("invalid-field: no line of a quote may start with ---. Quote other lines.")
     return fragment
 
 
