@@ -7,7 +7,7 @@ from typing import NamedTuple
 from markupsafe import Markup, escape
 from pygments.lexer import Lexer
 from pygments.lexers import TextLexer, find_lexer_class_for_filename
-from pygments.token import Token
+from pygments.token import Token, _TokenType
 
 from auditor.records.excerpt import Excerpt
 from auditor.records.report import Anchor
@@ -46,10 +46,7 @@ def quote_lines(anchor: Anchor) -> list[Line]:
 def _highlight(lines: list[str], path: str) -> list[Markup]:
     text = "\n".join(lines) + "\n"
     lexed = _lexer(path.rpartition("/")[2]).get_tokens_unprocessed(text)
-    tokens = [
-        (next((css for family, css in _CLASSES.items() if kind in family), ""), value)
-        for _, kind, value in lexed
-    ]
+    tokens = [(_class_of(kind), value) for _, kind, value in lexed]
     if "".join(value for _, value in tokens) != text:  # a few lexers drop or reorder text
         tokens = [("", text)]
     html = []
@@ -57,6 +54,11 @@ def _highlight(lines: list[str], path: str) -> list[Markup]:
         pieces = map(str, map(escape, "".join(value for _, value in run).split("\n")))
         html.append("\n".join(f'<span class="{css}">{it}</span>' if css and it else it for it in pieces))
     return [Markup(line) for line in "".join(html).split("\n")[:-1]]
+
+
+@cache
+def _class_of(kind: _TokenType) -> str:
+    return _CLASSES.get(kind) or (_class_of(kind.parent) if kind.parent else "")
 
 
 @cache
