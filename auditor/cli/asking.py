@@ -40,7 +40,9 @@ def step_through(review: Review) -> None:
             if key == "q":
                 return
             if key in _KEYS:
-                note = _note(screen) if key == "x" else decision.note
+                # The grounds of a rejection do not outlive it.
+                earlier = "" if decision.decision is Choice.REJECT or decision.reopened else decision.note
+                note = _note(screen) if key == "x" else earlier
                 review.decide(waiting[at], _KEYS[key], note)
             at = max(at - 1, 0) if key == "b" else at + 1
     except EOFError:
@@ -70,21 +72,24 @@ def _question(review: Review, number: int, decision: Decision) -> Iterator[Rende
 
 
 def _ask(review: Review, decision: Decision, screen: Console) -> str:
-    offers = _OFFERS[bool(decision.draft), bool(decision.reference)] | _MOVES
+    offers = dict(_OFFERS[bool(decision.draft), bool(decision.reference)])
     if errors := [each for each in review.draft_errors if each.record in decision.draft]:
         del offers["d"]
         screen.print(line(f"The draft's fails the check, so it cannot be taken: {errors[0].message}", "red"))
-    menu = Text("  ").join(Text.assemble((f"[{key}]", "bold"), f" {text}") for key, text in offers.items())
     while True:
-        screen.print(menu)
+        screen.print(_menu(offers), _menu(_MOVES), sep="\n")
         key = screen.input("> ").strip().lower()
         if key == "c":
             for name, record in _records(review, decision):
                 screen.print(line(name, "bold"))
                 for part in quotes(record):
                     screen.print(part)
-        elif key in offers:
+        elif key in offers or key in _MOVES:
             return key
+
+
+def _menu(entries: dict[str, str]) -> Text:
+    return Text("  ").join(Text.assemble((f"[{key}]", "bold"), f" {text}") for key, text in entries.items())
 
 
 def _note(screen: Console) -> str:

@@ -49,7 +49,7 @@ def _lines(evaluation: Evaluation) -> Iterator[str]:
     if evaluation.stored:
         yield "\nSTORED, NOT MEASURED AGAIN"
     for name, result in evaluation.stored.items():
-        yield from _result(result, f"stored on {result.date} in {name}")
+        yield from _result(result, f"stored in {name}" + (f" on {result.date}" if result.date else ""))
     if evaluation.skipped:
         yield "\nSKIPPED"
     yield from (f"  {one_line(reason)}" for reason in evaluation.skipped)

@@ -88,14 +88,10 @@ def _about(group: Group, matches: Sequence[Match]) -> str:
     differences = [each for match in matches for each in match.differences]
     disputed = dict.fromkeys(each.title for each in differences if each.controlled)
     parts = [*dict.fromkeys(match.shape for match in matches if len(matches) > 1)]
-    others = sum(not each.controlled for each in differences)
-    return "; ".join(
-        [
-            *parts,
-            *(f"disagrees on {title}" for title in disputed),
-            f"differences in wording or anchors: {others}",
-        ]
-    )
+    parts += [f"disagrees on {title}" for title in disputed]
+    if others := sum(not each.controlled for each in differences):
+        parts.append(f"differences in wording or anchors: {others}")
+    return "; ".join(parts)
 
 
 def _evidence(side: Side, records: Sequence[Sited], snapshot: Snapshot) -> list[Evidence]:

@@ -97,6 +97,13 @@ def test_saved_figures_hold_no_quote_and_are_later_marked_as_stored(project):
     assert "Draft recall" not in measured
 
 
+def test_figures_in_another_layout_are_shown_and_a_damaged_file_is_named(project):
+    write_tree(project / "evaluations/results", {"own.json": '{"true": 4, "cases": []}', "cut.json": "{"})
+    result = evaluate({"notes": "source"}, {})
+    assert [(each.name, each.count) for each in result.stored["own.json"].figures] == [("true", 4)]
+    assert "cut.json" in result.skipped[0]
+
+
 def test_the_brief_form_has_three_lines(project):
     write_tree(project, {"draft.json": write_json(report(route("a", GATE)))})
     done = auditor("evaluate", "--brief", "--source", "notes=source", "--report", "notes=draft.json")
