@@ -87,7 +87,7 @@ def _about(group: Group, matches: Sequence[Match]) -> str:
         return f"only in the {'draft' if group.draft else 'reference'}"
     differences = [each for match in matches for each in match.differences]
     disputed = dict.fromkeys(each.title for each in differences if each.controlled)
-    parts = [*dict.fromkeys(match.shape for match in matches if len(matches) > 1)]
+    parts: list[str] = [*dict.fromkeys(match.shape for match in matches if len(matches) > 1)]
     parts += [f"disagrees on {title}" for title in disputed]
     if others := sum(not each.controlled for each in differences):
         parts.append(f"differences in wording or anchors: {others}")

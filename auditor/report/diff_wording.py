@@ -21,7 +21,7 @@ def counts(diff: Diff) -> list[list[str]]:
         pairs = [match for match in diff.matched if match.kind == kind]
         numbers = (
             len(pairs),
-            sum(not match.differences for match in pairs),
+            sum(not match.differences and match.shape == "one to one" for match in pairs),
             sum(any(each.controlled for each in match.differences) for match in pairs),
             sum(diff.reference.records[each].kind == kind for each in diff.only_in_reference),
             sum(diff.draft.records[each].kind == kind for each in diff.only_in_draft),
@@ -38,7 +38,7 @@ def warnings(diff: Diff) -> list[str]:
 
 def worth_showing(diff: Diff) -> list[Match]:
     """A pair that differs in nothing is still news if its ID does."""
-    return [match for match in diff.matched if match.differences or match.draft != match.reference]
+    return [m for m in diff.matched if m.differences or m.draft != m.reference or m.shape != "one to one"]
 
 
 def pair_name(match: Match) -> str:
