@@ -2,7 +2,8 @@
 
     python -m benchmarks.survey [SOURCE]
 
-Each figure is the best of several fresh processes, in CPU time. Exits 1 if a target is missed.
+Times are CPU time, the best of several fresh processes. The large source is surveyed once, and compared
+with their median. Exits 1 if a target is missed.
 """
 
 import argparse
@@ -15,6 +16,7 @@ from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from pathlib import Path
+from statistics import median
 from typing import NamedTuple
 
 from tree_sitter import Parser
@@ -28,7 +30,6 @@ DEFAULT_SOURCE = "pypi:crewai==1.15.28,crewai-cli==1.15.28"
 MOST_PARSES = 6
 MOST_MEGABYTES = 500
 COPIES = 10
-_NOISE = 1.1  # between runs on a shared machine
 
 
 class Cost(NamedTuple):
@@ -80,9 +81,9 @@ def main() -> None:
                 target.parent.mkdir(parents=True, exist_ok=True)
                 shutil.copyfile(snapshot.root / path, target)
         large = cold(survey_snapshot, folder)
-    growth = large.seconds / survey.seconds, large.megabytes / survey.megabytes
+    growth = large.seconds / median(cost.seconds for _, cost in pairs), large.megabytes / survey.megabytes
     print(f"at {COPIES} times the size: time x{growth[0]:.1f}, memory x{growth[1]:.1f} (at most x{COPIES})")
-    sys.exit(ratio > MOST_PARSES or survey.megabytes >= MOST_MEGABYTES or max(growth) > COPIES * _NOISE)
+    sys.exit(ratio > MOST_PARSES or survey.megabytes >= MOST_MEGABYTES or max(growth) > COPIES)
 
 
 if __name__ == "__main__":

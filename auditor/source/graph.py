@@ -8,7 +8,7 @@ import posixpath
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from auditor.source.roles import file_role
@@ -31,6 +31,11 @@ _EVERYDAY = frozenset(
 )
 
 
+class _Viewpoint(NamedTuple):
+    language: str
+    in_test: bool
+
+
 class Link(NamedTuple):
     """A call at `line` of the caller's file. Code outside every definition has no `caller`."""
 
@@ -50,7 +55,10 @@ class Graph:
         self._ancestors: dict[str, list[str]] = {}
         self._imported: dict[str, frozenset[str]] = {}
         self._modules = {path: _module_name(path) for path in self.syntaxes}
-        self._tests = {path for path in self.syntaxes if file_role(path) == "test"}
+        self._viewpoints = {path: _viewpoint(syntax) for path, syntax in self.syntaxes.items()}
+        self._qualified: dict[str, list[Definition]] = defaultdict(list)
+        self._meanings = cache(self._find_meanings)
+        self._implementations = cache(self._find_implementations)
         self._links: dict[str, list[Link]] = {}
         self._resolved: dict[tuple[str, str, str], list[Definition]] = {}
         for syntax in self.syntaxes.values():
@@ -78,20 +86,12 @@ class Graph:
 
     def implementations(self, method: Definition) -> list[Definition]:
         """The methods that override or implement this one."""
-        namesakes = self._methods.get(method.short_name, [])
-        if method.node.type == "method_elem":  # a Go interface is met without being named
-            return [other for other in namesakes if other.node.type == "method_declaration"]
-        heirs = _closure(method.owner, self._subclasses)
-        return [other for other in namesakes if other.owner in heirs]
+        return self._implementations(method.owner, method.short_name, method.node.type == "method_elem")
 
     def overridden(self, method: Definition) -> list[Definition]:
         """The methods that this one overrides or implements."""
-        ancestors = self.ancestors(method.owner)
-        return (
-            [other for other in self._methods.get(method.short_name, []) if other.owner in ancestors]
-            if ancestors
-            else []
-        )
+        names = (f"{base}.{method.short_name}" for base in self.ancestors(method.owner))
+        return [found for name in names for found in self._qualified.get(name, ())]
 
     def ancestors(self, class_name: str) -> list[str]:
         """The names of all that a class extends or implements, nearest first."""
@@ -113,6 +113,7 @@ class Graph:
         self._imported[syntax.path] = frozenset(re.findall(r"[\w-]+", " ".join(syntax.imports)))
         for definition in syntax.definitions:
             self._in_file[syntax.path, definition.name] = definition
+            self._qualified[definition.name].append(definition)
             table = self._methods if definition.owner else self._top_level
             table[definition.short_name].append(definition)
         for name, bases in syntax.bases.items():
@@ -147,9 +148,15 @@ class Graph:
         receiver = call.receiver.rpartition("(")[0] if call.receiver.endswith(")") else call.receiver
         return self._resolve(path, [call.receiver, *identifiers(receiver)][-1], call.name)
 
+    def _find_implementations(self, owner: str, name: str, implicit: bool) -> list[Definition]:
+        if implicit:  # a Go interface is met without being named
+            return [other for other in self._methods[name] if other.node.type == "method_declaration"]
+        heirs = set(_closure(owner, self._subclasses))
+        return [other for other in self._methods.get(name, ()) if other.owner in heirs] if heirs else []
+
     def _inherited(self, path: str, class_name: str, name: str) -> list[Definition]:
         for base in self.ancestors(class_name):
-            if found := [method for method in self._methods.get(name, []) if method.owner == base]:
+            if found := self._qualified.get(f"{base}.{name}"):
                 return self._nearest(path, found)
         return []
 
@@ -163,7 +170,7 @@ class Graph:
     def _bare(self, path: str, name: str) -> list[Definition]:
         if found := self._in_file.get((path, name)):
             return [found]
-        visible = self._visible(path, self._top_level.get(name, []))
+        visible = self._visible(self._viewpoints[path], self._top_level.get(name, []))
         if path.endswith(".go"):
             return [found for found in visible if posixpath.dirname(found.path) == posixpath.dirname(path)]
         if imported := [found for found in visible if self._modules[found.path] in self._imported[path]]:
@@ -173,19 +180,9 @@ class Graph:
         return visible if distinctive and len(visible) == 1 else []
 
     def _on_receiver(self, path: str, receiver: str, name: str) -> list[Definition]:
-        functions = [
-            found for found in self._top_level.get(name, []) if self._modules[found.path] == receiver
-        ]
-        if functions := self._visible(path, functions):
-            return self._nearest(path, functions)
-        methods = self._visible(path, self._methods.get(name, []))
-        words = stems(receiver)
-        # `self.note_store.save()` most likely means a `save` of a class with `Store` in its name.
-        if alike := [method for method in methods if words & stems(method.owner)]:
-            best = max(_likeness(words, method) for method in alike)
-            return self._nearest(path, self._roots([m for m in alike if _likeness(words, m) == best]))
-        if name.lower() in _EVERYDAY:
-            return []
+        hinted, methods = self._meanings(self._viewpoints[path], receiver, name)
+        if hinted:
+            return self._nearest(path, hinted)
         if len(stems(name)) == 1:  # a single word could as well belong to a library's object
             methods = [
                 method
@@ -197,30 +194,39 @@ class Graph:
         methods = self._roots(methods)
         return self._nearest(path, methods) if len(methods) <= _MOST_TARGETS else []
 
+    def _find_meanings(
+        self, viewpoint: _Viewpoint, receiver: str, name: str
+    ) -> tuple[list[Definition], list[Definition]]:
+        """What the receiver's name hints at; failing that, the methods that the call could mean."""
+        functions = [
+            found for found in self._top_level.get(name, []) if self._modules[found.path] == receiver
+        ]
+        if functions := self._visible(viewpoint, functions):
+            return functions, []
+        methods = self._visible(viewpoint, self._methods.get(name, []))
+        words = stems(receiver)
+        # `self.note_store.save()` most likely means a `save` of a class with `Store` in its name.
+        if alike := [method for method in methods if not words.isdisjoint(stems(method.owner))]:
+            best = max(_likeness(words, method) for method in alike)
+            return self._roots([method for method in alike if _likeness(words, method) == best]), []
+        return [], [] if name.lower() in _EVERYDAY else methods
+
     def _roots(self, methods: list[Definition]) -> list[Definition]:
         """Without those that override another of them."""
         owners = {method.owner for method in methods}
         return [method for method in methods if owners.isdisjoint(self.ancestors(method.owner))]
 
-    def _visible(self, path: str, definitions: Sequence[Definition]) -> list[Definition]:
-        family = _family(self.syntaxes[path])
-        return [
-            found
-            for found in definitions
-            if _family(self.syntaxes[found.path]) == family
-            and (found.path not in self._tests or path in self._tests)
-        ]
+    def _visible(self, viewpoint: _Viewpoint, definitions: Sequence[Definition]) -> list[Definition]:
+        """Code sees only its own language, and only tests see tests."""
+        seen = viewpoint, _Viewpoint(viewpoint.language, False)
+        return [found for found in definitions if self._viewpoints[found.path] in seen]
 
     def _nearest(self, path: str, definitions: list[Definition]) -> list[Definition]:
         if len(definitions) < 2:
             return definitions
-        folder = path[: path.rfind("/") + 1]
+        folder, imported = path[: path.rfind("/") + 1], self._imported[path]
         nearness = [
-            (
-                found.path == path,
-                self._modules[found.path] in self._imported[path],
-                found.path.startswith(folder),
-            )
+            (found.path == path, self._modules[found.path] in imported, found.path.startswith(folder))
             for found in definitions
         ]
         best = max(nearness)
@@ -237,8 +243,9 @@ def _module_name(path: str) -> str:
     return posixpath.basename(folder) if name in _PACKAGE_FILES or path.endswith(".go") else name
 
 
-def _family(syntax: Syntax) -> str:
-    return "javascript" if syntax.language == "typescript" else syntax.language
+def _viewpoint(syntax: Syntax) -> _Viewpoint:
+    language = "javascript" if syntax.language == "typescript" else syntax.language
+    return _Viewpoint(language, file_role(syntax.path) == "test")
 
 
 def _likeness(words: frozenset[str], method: Definition) -> tuple[int, bool]:
@@ -247,7 +254,9 @@ def _likeness(words: frozenset[str], method: Definition) -> tuple[int, bool]:
 
 
 def _closure(start: str, edges: dict[str, list[str]]) -> list[str]:
-    reached = [start]
+    reached, seen = [start], {start}
     for name in reached:
-        reached += [other for other in dict.fromkeys(edges.get(name, ())) if other not in reached]
+        new = [other for other in dict.fromkeys(edges.get(name, ())) if other not in seen]
+        reached += new
+        seen.update(new)
     return reached[1:]

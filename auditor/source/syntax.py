@@ -30,18 +30,16 @@ class Definition:
     kind: Kind
     lines: Lines  # with its decorators
     node: Node = field(compare=False, repr=False)
+    short_name: str = field(init=False, compare=False, repr=False)  # "save"
+    owner: str = field(init=False, compare=False, repr=False)  # "Store"; empty at the top level
+
+    def __post_init__(self) -> None:
+        owner, _, short_name = self.name.rpartition(".")
+        object.__setattr__(self, "owner", owner)
+        object.__setattr__(self, "short_name", short_name)
 
     def __hash__(self) -> int:
-        return hash(self.name) + self.lines[0]  # cheaper than the default, and the graph hashes a great deal
-
-    @property
-    def short_name(self) -> str:
-        return self.name.rpartition(".")[2]
-
-    @property
-    def owner(self) -> str:
-        """The qualified name of the class or function that holds it; empty at the top level."""
-        return self.name.rpartition(".")[0]
+        return hash((self.path, self.name))  # cheaper than the default, and the graph hashes a great deal
 
 
 class Call(NamedTuple):

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from auditor.source.roles import file_role
 from auditor.source.words import stems
@@ -49,9 +50,12 @@ def _own_merit(unit: Unit, signs: Signs) -> float:
 
 
 def _name_and_place(unit: Unit) -> tuple[frozenset[str], frozenset[str]]:
-    return stems(unit.short_name or unit.path.rpartition("/")[2]), stems(unit.owner) | stems(
-        unit.path.rpartition(".")[0]
-    )
+    return stems(unit.short_name or unit.path.rpartition("/")[2]), _place(unit.path, unit.owner)
+
+
+@lru_cache(maxsize=1 << 16)
+def _place(path: str, owner: str) -> frozenset[str]:
+    return stems(owner) | stems(path.rpartition(".")[0])
 
 
 def _theme(said: frozenset[str]) -> float:
