@@ -5,6 +5,7 @@ python -m evaluations.fact_sample --tally FOLDER [--grader WHO] [--out FILE]
 """
 
 import argparse
+import datetime
 import random
 import re
 import sys
@@ -19,6 +20,7 @@ from pydantic import StrictBool
 
 from auditor.records.base import Lines, Model
 from auditor.records.errors import AuditorError, InputError
+from auditor.records.evaluation import Figure, Result
 from auditor.records.files import write_file, write_files
 from auditor.records.plan import Fact, FactKind
 from auditor.records.stored import load_json
@@ -49,7 +51,6 @@ class Drawn(Model):
     id: int
     system: str
     fact: Fact
-    true: bool | None = None
 
 
 class Sample(Model):
@@ -67,12 +68,6 @@ class Answer(Model):
 
 class Answers(Model):
     answers: list[Answer]
-
-
-class Results(Sample):
-    grader: str
-    true: int
-    sampled: int
 
 
 @dataclass(frozen=True)
@@ -170,8 +165,8 @@ def _listing(snapshot: Snapshot, path: str, lines: Lines, marked: Lines = (0, 0)
     return f"{path}:\n\n" + "".join(rows)
 
 
-def tally(folder: Path, grader: str) -> Results:
-    """The labels with their facts. Reasons stay behind, since they may quote the code."""
+def tally(folder: Path, grader: str) -> Result:
+    """The count, and where the false facts are. Reasons stay behind, since they may quote the code."""
     sample = load_json(folder / "sample.json", Sample, "sample")
     answers = load_json(folder / "answers.json", Answers, "answers").answers
     counts = Counter(answer.id for answer in answers)
@@ -181,13 +176,17 @@ def tally(folder: Path, grader: str) -> Results:
             f"Each fact needs exactly one answer in {folder / 'answers.json'}. Check IDs {faulty}."
         )
     labels = {answer.id: answer.true for answer in answers}
-    return Results(
-        seed=sample.seed,
-        population=sample.population,
-        facts=[drawn.model_copy(update={"true": labels[drawn.id]}) for drawn in sample.facts],
-        grader=grader,
-        true=sum(labels.values()),
-        sampled=len(labels),
+    rows = {
+        f"{drawn.system}, {drawn.fact.path}:{drawn.fact.lines[0]}, {drawn.fact.kind}": labels[drawn.id]
+        for drawn in sample.facts
+    }
+    return Result(
+        title="Facts that are true",
+        date=datetime.date.today(),
+        method=f"A random sample (seed {sample.seed}) of the {sum(sample.population.values())} facts in "
+        f"{', '.join(sample.population)}, with the systems taking turns; {grader}.",
+        figures=[Figure(name="True", count=sum(labels.values()), total=len(labels))],
+        lists={"False": [row for row, true in rows.items() if not true]},
     )
 
 
@@ -224,7 +223,8 @@ def main(arguments: list[str] | None = None) -> int:
         else:
             results = tally(options.tally, options.grader)
             write_file(options.out, results.model_dump_json(indent=1) + "\n")
-            print(f"{results.true} of {results.sampled} facts are true ({results.grader}); see {options.out}")
+            [true] = results.figures
+            print(f"{true.count} of {true.total} facts are true ({options.grader}); see {options.out}")
     except AuditorError as error:
         print(error, file=sys.stderr)
         return 2

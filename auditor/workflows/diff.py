@@ -30,6 +30,9 @@ def write_diff(comparison: Comparison, form: str, *, brief: bool = False) -> str
     diff = comparison.diff
     if form == "html":
         from auditor.report.html import write_diff_html
+        from auditor.workflows.excerpts import collect_excerpts
 
-        return write_diff_html(diff, comparison.draft.document.report, comparison.reference.document.report)
+        draft, reference = comparison.draft, comparison.reference
+        excerpts = [collect_excerpts(side.document.report, side.snapshot) for side in (draft, reference)]
+        return write_diff_html(diff, draft.document.report, reference.document.report, *excerpts)
     return write_diff_json(diff) if form == "json" else write_diff_markdown(diff, brief=brief)
