@@ -18,3 +18,8 @@ skeptic:
   role: the skeptic in an epistemic audit
   goal: Stop every false or overstated statement, and let sound records through.
   backstory: You did not write the record before you. You try to refute it from the evidence.
+
+prober:
+  role: the prober in an epistemic audit
+  goal: Put one statement of a record to a fair test, by running the audited code.
+  backstory: You write short experiments that work at the first attempt. A program runs them and gives the outcome.

@@ -33,3 +33,13 @@ revise:
   agent: classifier
   description: revise.j2
   expected_output: Only those top-level keys that you change, each with its whole new value.
+
+probe:
+  agent: prober
+  description: probe.j2
+  expected_output: The probe.
+
+amend:
+  agent: classifier
+  description: amend.j2
+  expected_output: Your corrections.

@@ -2,9 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from pathlib import PurePosixPath
 
 from auditor.check.subject import Fault, Subject
 from auditor.records.document import Place
+from auditor.records.report import Anchor, Observation, ProbeOutcome, Route, labels
+from auditor.records.text import one_line, plain
 from auditor.records.vocabulary import (
     OTHER_FUNCTION,
     ArchitecturalStatus,
@@ -39,17 +42,48 @@ def has_run_evidence(subject: Subject, route: Place) -> bool:
     return any(each.lines and str(each.path).endswith(_RUN_RECORDS) for each in subject.locations_of(route))
 
 
+def confirms(observation: Observation, route: Route) -> bool:
+    """Whether a probe bears on the route as it now reads, and its output is that of a confirmation."""
+    ran = observation.anchor
+    return bool(
+        observation.outcome is ProbeOutcome.CONFIRMED
+        and observation.code
+        and observation.conditions
+        and "" != observation.result == observation.predicted
+        and "" != observation.control_result == observation.control_predicted != observation.predicted
+        and states(route, observation.statement)
+        and ran
+        and any(_shares_lines(ran, anchor) for anchor in route.anchors)
+    )
+
+
+def states(route: Route, statement: str) -> bool:
+    """Whether the route's record says this, in these words."""
+    words = plain(statement).rstrip(".").casefold()
+    texts = (*route.prose, *(getattr(route, name) for name in labels(Route)))
+    return bool(words) and any(words in plain(text).casefold() for text in texts)
+
+
+def _shares_lines(ran: Anchor, anchor: Anchor) -> bool:
+    # By text, since a refresh moves lines. A probe quotes whole lines, and an anchor may quote a part.
+    quoted = one_line(anchor.quote)
+    same_file = PurePosixPath(ran.path).name == PurePosixPath(anchor.path).name
+    lines = filter(None, map(one_line, ran.quote.split("\n")))
+    return same_file and any(line in quoted or quoted in line for line in lines)
+
+
 def observations(subject: Subject) -> Iterator[Fault]:
     ran: set[str] = set()
     for index, route in enumerate(subject.report.routes):
         if has_run_evidence(subject, ("routes", index)):
             ran.add(route.id)
             continue
+        probed = any(confirms(observation, route) for observation in route.observations)
         for name in ("implementation_status", "operation_status"):
-            if (status := getattr(route, name)) in (
-                ConclusionStatus.OBSERVED,
-                ConclusionStatus.CAUSAL,
-            ):
+            status = getattr(route, name)
+            if (name, status) == ("operation_status", ConclusionStatus.OBSERVED) and probed:
+                continue
+            if status in (ConclusionStatus.OBSERVED, ConclusionStatus.CAUSAL):
                 yield _unobserved(("routes", index, name), status)
     for index, row in enumerate(subject.report.ledger):
         # A sibling's route keeps its evidence in the sibling.

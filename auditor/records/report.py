@@ -6,9 +6,10 @@ be read and then faulted by the checker. A field's `title` is its label in the t
 """
 
 import re
-from typing import Annotated, Literal
+from enum import StrEnum
+from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, Field, JsonValue
+from pydantic import AfterValidator, Field, JsonValue, SerializerFunctionWrapHandler, model_serializer
 
 from auditor.records.base import Lines, Model
 from auditor.records.source import SourceIdentity
@@ -67,6 +68,30 @@ class Verdict(Model):
     objections: list[Objection] = []
 
 
+class ProbeOutcome(StrEnum):
+    CONFIRMED = "confirmed"
+    REFUTED = "refuted"
+    INCONCLUSIVE = "inconclusive"
+
+
+class Observation(Model):
+    """A probe of one statement of a route, and what came of it. Predictions and results are JSON."""
+
+    outcome: ProbeOutcome
+    statement: Text = Field("", title="Statement")
+    conditions: Text = Field("", title="Scripted conditions")
+    replaced: Text = Field("", title="Replaced in the target")
+    reason: Text = Field("", title="Finding")
+    response: Text = Field("", title="Response of the crew")
+    command: Text = Field("", title="Run again")
+    anchor: Anchor | None = None  # the anchored lines that the trace saw run
+    code: Quotation = ""
+    predicted: Quotation = ""
+    result: Quotation = ""
+    control_predicted: Quotation = ""
+    control_result: Quotation = ""
+
+
 class Record(Model):
     id: Text
     label: Text = ""
@@ -97,6 +122,15 @@ class Route(Record):
     evidence_limits: Text = Field("", title="Evidence limits")
     implementation_status: Term = Field("", title="implementation conclusion status")
     operation_status: Term = Field("", title="operation conclusion status")
+    observations: list[Observation] = []
+
+    @model_serializer(mode="wrap")
+    def _without_empty_observations(self, serialize: SerializerFunctionWrapHandler):  # type: ignore[no-untyped-def]
+        # So that auditors without probes can read it. A return type would replace the route's JSON schema.
+        fields: dict[str, Any] = serialize(self)
+        if not self.observations:
+            fields.pop("observations", None)
+        return fields
 
 
 class CoverageRow(Model):

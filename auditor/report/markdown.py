@@ -10,7 +10,8 @@ from auditor.records.vocabulary import NO_ROUTE, RECORD_ID
 from auditor.report import template
 from auditor.report.escape import Trap, escape, is_safe_target
 from auditor.report.front_matter import write_front_matter
-from auditor.report.quotes import write_attribution, write_blockquote
+from auditor.report.observations import write_observation
+from auditor.report.quotes import write_blockquote, write_fenced_anchor
 from auditor.report.template import LEDGER_LABEL, LEDGER_LABELS, RECORD_LABEL, ROUTE_LABELS, STATUS, Part
 
 _PARAGRAPH = (
@@ -133,6 +134,8 @@ class _Writer:
             yield from self.paragraphs(prose[position])
         if record.verdict:
             yield from _verdict(record.verdict)
+        for observation in record.observations if isinstance(record, Route) else ():
+            yield from write_observation(observation)
 
     def bullets(self, record: Record) -> Iterator[str]:
         if isinstance(record, Route):
@@ -166,10 +169,7 @@ def _verdict(verdict: Verdict) -> Iterator[str]:
             f"- {template.OBJECTION}: {escape(objection.statement)}\n"
             f"- {template.GROUNDS}: {escape(objection.reason)}"
         )
-        # Fenced, since any blockquote would count as one of the record's anchors.
-        code = f"{objection.anchor.quote}\n--- {write_attribution(objection.anchor)}".rstrip(" ")
-        fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", code))])
-        yield f"{fence}\n{code}\n{fence}"
+        yield write_fenced_anchor(objection.anchor)
 
 
 def _table(header: list[str], rows: list[list[str]]) -> str:

@@ -37,6 +37,22 @@ def write_blockquote(anchor: Anchor) -> str:
     return "\n".join(f"> {line}" if line else ">" for line in lines)
 
 
+def write_fence(code: str, language: str = "") -> str:
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", code))])
+    return f"{fence}{language}\n{code}\n{fence}"
+
+
+def write_fenced_anchor(anchor: Anchor) -> str:
+    """For evidence inside a record, where any blockquote would count as one of the record's anchors."""
+    return write_fence(f"{anchor.quote}\n--- {write_attribution(anchor)}".rstrip(" "))
+
+
+def read_fenced_anchor(code: str) -> Anchor:
+    quote, _, last = code.rpartition("\n")
+    anchor, remark = read_anchor(quote, last.removeprefix("---"))
+    return anchor if last.startswith("---") and not remark else Anchor(path="", quote=code)
+
+
 def _shield(line: str) -> str:
     """Keep every reader inside the quote, wherever it takes a line to start."""
     return re.sub(f"[{_BREAKS}]", r"\g<0>> ", _DASHES.sub(r"\1\\\2", line))

@@ -7,7 +7,8 @@ from typing import Any, get_args
 from auditor.records.report import Anchor, Verdict
 from auditor.report import template
 from auditor.report.blocks import Block, Code, Heading, Paragraph, Quote
-from auditor.report.quotes import read_anchor
+from auditor.report.observations import HEADING, ObservationReader
+from auditor.report.quotes import read_anchor, read_fenced_anchor
 from auditor.report.reading import Reading
 from auditor.report.template import RECORD_LABEL, ROUTE_LABELS
 
@@ -29,10 +30,13 @@ class RecordReader:
         self.fields = {template.LABEL.casefold(): "label", **(_ROUTE_FIELDS if group == "routes" else {})}
         self.record: dict[str, Any] = {"prose": [], "anchors": [], "late_prose": [], "other_fields": {}}
         self.objection: dict[str, Any] | None = None  # one that still waits for its code
+        self.observation: ObservationReader | None = None
         self._set("id", reading.inline.text(heading.text, heading.line), heading.line)
         reading.add(group, self.record, heading.line)
 
     def read(self, block: Block) -> None:
+        if self._observation(block):
+            return
         if self.objection and isinstance(block, Quote if self.reading.flattened else Code):
             self.objection["anchor"] = _evidence(block)
             self.objection = None
@@ -46,6 +50,16 @@ class RecordReader:
                     self._prose(paragraph)
         else:
             self._prose(block)
+
+    def _observation(self, block: Block) -> bool:
+        # A heading below a record's own arrives as a bare block.
+        heading = HEADING.fullmatch(block.text) if type(block) is Block else None
+        if not heading or self.place[0] != "routes":
+            return bool(self.observation and self.observation.take(block))
+        self.observation = ObservationReader(self.reading, heading["outcome"])
+        observations = self.record.setdefault("observations", [])
+        self.reading.append(observations, (*self.place, "observations"), self.observation.fields, block.line)
+        return True
 
     def _prose(self, block: Block) -> None:
         prose, anchors = self.record["prose"], self.record["anchors"]
@@ -125,6 +139,4 @@ def _evidence(block: Block) -> Anchor:
     """An objection's code, whose last line is its attribution."""
     if isinstance(block, Quote):
         return read_anchor(block.text, block.attribution)[0]
-    quote, _, last = block.text.rpartition("\n")
-    anchor, remark = read_anchor(quote, last.removeprefix("---"))
-    return anchor if last.startswith("---") and not remark else Anchor(path="", quote=block.text)
+    return read_fenced_anchor(block.text)

@@ -58,6 +58,13 @@ PART_OF = "Part of"
 VERDICT = "Skeptic verdict"
 OBJECTION = "Objection"
 GROUNDS = "Grounds"
+PROBE = "Probe"
+OUTPUT_LABELS = {
+    "predicted": "probe predicted",
+    "result": "probe returned",
+    "control_predicted": "control predicted",
+    "control_result": "control returned",
+}
 STATUS = "conclusion status"  # ends the label of each assessed layer
 
 

@@ -1,0 +1,127 @@
+"""`auditor probe`."""
+
+import json
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from auditor.cli import options
+from auditor.cli.progress import progress_bar
+from auditor.cli.terminal import printable
+from auditor.records.errors import InputError, ModelError
+
+if TYPE_CHECKING:
+    from auditor.records.probe import Rerun
+    from auditor.workflows.probe import ProbeResult
+
+
+def probe(
+    report: Annotated[Path, typer.Argument(help="A report. With --rerun, also the folder of its probes.")],
+    source: Annotated[
+        str, typer.Option(help="A folder, a git URL with an optional @ref, or pypi:name==version.")
+    ],
+    out: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Where to write the report and the probes.")
+    ] = None,
+    max_probes: Annotated[
+        int | None, typer.Option(min=1, show_default="10", help="The most routes to probe.")
+    ] = None,
+    route: Annotated[
+        list[str] | None, typer.Option(metavar="ID", help="Probe this route. Can be repeated.")
+    ] = None,
+    requirements: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Install these, and not what the source declares.")
+    ] = None,
+    rerun: Annotated[
+        bool, typer.Option("--rerun", help="Run saved probes with no model; exit 1 if an outcome changed.")
+    ] = False,
+    output: Annotated[Literal["text", "json"], typer.Option("--format", help="How to print.")] = "text",
+    model: options.Model = None,
+    base_url: options.BaseUrl = None,
+    record: options.Record = None,
+    replay: options.Replay = None,
+    max_cost: options.MaxCost = None,
+    jobs: options.Jobs = 4,
+    context_window: options.ContextWindow = None,
+    answered_by: options.AnsweredBy = None,
+) -> None:
+    """Test statements of a report by running the audited Python code in a sandbox."""
+    from auditor.records.run import ModelSettings
+
+    if rerun:
+        if out or max_probes or model or record or replay:
+            raise InputError("--rerun uses no model and writes nothing. Give it only --source and --route.")
+        from auditor.workflows.probe_rerun import rerun_probes
+
+        with progress_bar() as progress:
+            reruns = rerun_probes(
+                report, source, routes=route or (), requirements=requirements, progress=progress
+            )
+        _show_reruns(reruns, output == "json")
+        raise typer.Exit(int(any(each.changed for each in reruns)))
+    if not out:
+        raise InputError("Name a folder for the report and its probes with --out, or pass --rerun.")
+    settings = ModelSettings(
+        model=model,
+        base_url=base_url,
+        record=record,
+        replay=replay,
+        max_cost=max_cost,
+        jobs=jobs,
+        context_window=context_window,
+        answered_by=answered_by,
+    )
+    with progress_bar() as progress:
+        from auditor.workflows.probe import probe as run
+
+        result = run(
+            report,
+            source,
+            out,
+            settings,
+            max_probes=max_probes,
+            routes=route or (),
+            requirements=requirements,
+            progress=progress,
+        )
+    _show(result, output == "json")
+    _finish(result)
+
+
+def _show_reruns(reruns: Sequence["Rerun"], as_json: bool) -> None:
+    if as_json:
+        probes = [{**each.model_dump(mode="json"), "changed": each.changed} for each in reruns]
+        print(json.dumps({"probes": probes}, indent=2))
+        return
+    for each in reruns:
+        change = f", was {each.was}\n  {each.statement}\n  {each.reason}" if each.changed else ""
+        print(printable(f"{each.record}: {each.outcome}{change}"))
+    print(f"Outcomes changed: {sum(each.changed for each in reruns)} of {len(reruns)}.")
+
+
+def _show(result: "ProbeResult", as_json: bool) -> None:
+    if as_json:
+        probes = [
+            {"record": name, **each.model_dump(mode="json")} for name, each in result.observations.items()
+        ]
+        print(json.dumps({"probes": probes}, indent=2))
+        return
+    for name, each in result.observations.items():
+        notes = [each.statement, "" if each.outcome == "confirmed" else each.reason, each.response]
+        print(printable("\n  ".join([f"{name}: {each.outcome}", *filter(None, notes)])))
+    report = result.written.files[0]
+    print(printable(f"Read {report}. The probes are in {report.with_name('probes')}."))
+
+
+def _finish(result: "ProbeResult") -> None:
+    failed = [each for each in result.unfinished if each.stopped_by in ("model", "budget")]
+    if failed and len(failed) == len(result.observations) and failed[0].stopped_by == "model":
+        raise ModelError(f"The model wrote no probe. {failed[0].reason}")
+    if failed:
+        print("Some routes have no probe yet. Run the same command again to resume.", file=sys.stderr)
+    if not result.written.check.ok:
+        print("The report fails its check. See why with `auditor check`.", file=sys.stderr)
+        raise typer.Exit(1)

@@ -1,0 +1,1 @@
+"""Running a probe against the audited code, in a sandbox."""

@@ -1,0 +1,61 @@
+"""A target made ready for probes, and one probe's run on it."""
+
+import json
+import os
+import tempfile
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from auditor.probe import harness
+from auditor.probe.judging import inconclusive, judge
+from auditor.probe.layout import copy_target, import_roots
+from auditor.probe.lines import watch
+from auditor.probe.packages import installed
+from auditor.probe.sandbox import Limits, run_python
+from auditor.probe.script import MalformedProbe, read_predictions
+from auditor.records.probe import Aim, Trial
+from auditor.source.snapshot import Snapshot
+
+
+class Bench:
+    def __init__(self, snapshot: Snapshot, folder: Path, packages: Path, limits: Limits) -> None:
+        self._snapshot = snapshot
+        self._folder = folder
+        self._limits = limits
+        self._mounts = {
+            harness.TARGET: folder / "target",
+            harness.PACKAGES: packages,
+            "/harness.py": Path(harness.__file__),
+        }
+        self._cores = threading.Semaphore(os.cpu_count() or 1)
+        copy_target(snapshot, folder / "target")
+
+    def run(self, aim: Aim, code: str) -> Trial:
+        """Thread-safe."""
+        try:
+            predictions = read_predictions(code)
+        except MalformedProbe as error:
+            return inconclusive("malformed", str(error))
+        watched = watch(aim, self._snapshot)
+        if not watched:
+            return inconclusive("gone", f"The source has no function `{aim.function}` in {aim.anchor.path}.")
+        order = {
+            "path": watched.path,
+            "lines": [line for first, last in watched.groups for line in range(first, last + 1)],
+            "roots": import_roots(self._snapshot, watched.path),
+            "tasks": self._limits.tasks,
+        }
+        with self._cores, tempfile.NamedTemporaryFile(dir=self._folder) as file:
+            file.write(code.encode())
+            file.flush()
+            mounts = {**self._mounts, harness.PROBE: Path(file.name)}
+            finished = run_python(["/harness.py", json.dumps(order)], mounts, self._limits)
+        return judge(finished, predictions, watched, aim.function)
+
+
+@contextmanager
+def open_bench(snapshot: Snapshot, pins: Sequence[str], limits: Limits | None = None) -> Iterator[Bench]:
+    with tempfile.TemporaryDirectory(prefix="auditor-probe-") as folder:
+        yield Bench(snapshot, Path(folder), installed(pins), limits or Limits())

@@ -1,0 +1,113 @@
+"""A probe's code: what can be told without running it, and its form as a pytest file."""
+
+import ast
+import json
+import textwrap
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from auditor.records.report import Observation, ProbeOutcome
+
+_CASES = {"probe": "PREDICTED", "control": "CONTROL_PREDICTED"}
+LONGEST_RESULT = 1000
+
+_TEST = """
+
+def test_{case}(tmp_path, monkeypatch):
+    from json import dumps
+
+    monkeypatch.chdir(tmp_path)
+    assert dumps({case}(), sort_keys=True) == dumps({expected}, sort_keys=True)
+"""
+
+
+class MalformedProbe(Exception):
+    """The message goes to the model, so its wording must stay still."""
+
+
+@dataclass(frozen=True)
+class Predictions:
+    """Both as JSON, so that no object can claim to equal them."""
+
+    probe: str
+    control: str
+
+
+def read_predictions(code: str) -> Predictions:
+    """What a well-formed probe predicts. It is read from the text, so no run can change it."""
+    try:
+        tree = ast.parse(code)
+    except (SyntaxError, ValueError, RecursionError) as error:
+        line = getattr(error, "lineno", None) or 1
+        raise MalformedProbe(f"The code is not valid Python, at line {line}.") from None
+    for case in _CASES:
+        _require_case(tree, case)
+    used = (node.id for case in tree.body if _is_probe_code(case) for node in _loaded_names(case))
+    if set(used) & set(_CASES.values()):
+        raise MalformedProbe("The code reads its own predictions. Only the harness may compare them.")
+    predictions = Predictions(*(_literal(tree, name) for name in _CASES.values()))
+    if predictions.probe == predictions.control:
+        raise MalformedProbe("The two predictions are the same. The control must come out the other way.")
+    return predictions
+
+
+def _is_probe_code(node: ast.stmt) -> bool:
+    return not (isinstance(node, ast.FunctionDef) and node.name in (f"test_{case}" for case in _CASES))
+
+
+def _loaded_names(parent: ast.AST) -> Iterator[ast.Name]:
+    return (
+        node for node in ast.walk(parent) if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load)
+    )
+
+
+def _require_case(tree: ast.Module, name: str) -> None:
+    found = [node for node in tree.body if isinstance(node, ast.FunctionDef) and node.name == name]
+    if len(found) != 1 or found[0].args.args:
+        raise MalformedProbe(f"The code needs one plain top-level function {name}() with no parameters.")
+    returned = [node.value for node in _own_nodes(found[0]) if isinstance(node, ast.Return) and node.value]
+    if len(set(map(ast.unparse, returned))) < 2 and not any(any(_loaded_names(value)) for value in returned):
+        raise MalformedProbe(f"{name}() returns nothing, or a constant. Return what the audited code gave.")
+
+
+def _own_nodes(parent: ast.AST) -> Iterator[ast.AST]:
+    for node in ast.iter_child_nodes(parent):
+        if not isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef):
+            yield node
+            yield from _own_nodes(node)
+
+
+def _literal(tree: ast.Module, name: str) -> str:
+    values = [
+        node.value
+        for node in tree.body
+        if isinstance(node, ast.Assign) and [ast.unparse(target) for target in node.targets] == [name]
+    ]
+    try:
+        (value,) = values
+        text = json.dumps(ast.literal_eval(value), sort_keys=True)
+    except (ValueError, TypeError):
+        raise MalformedProbe(
+            f"Set {name} once, at the top level, to a literal that JSON can hold, with no names or calls."
+        ) from None
+    if len(text) > LONGEST_RESULT:
+        raise MalformedProbe(f"{name} is too long. Predict only what the statement is about.")
+    return text
+
+
+def pytest_file(record: str, observation: Observation) -> str:
+    """The probe with two tests, which pass for as long as the code behaves as it did."""
+    expected = dict(_CASES)
+    if observation.outcome is ProbeOutcome.REFUTED:
+        results = (observation.result, observation.control_result)
+        expected = {case: repr(json.loads(result)) for case, result in zip(_CASES, results, strict=True)}
+    notes = (
+        f"A probe of {record}, which {observation.outcome} this statement: {observation.statement}",
+        f"Scripted conditions: {observation.conditions}",
+        "A model wrote this file, and pytest runs it with no sandbox. Read it first.",
+    )
+    comments = "\n#\n".join(
+        textwrap.fill(note, 100, initial_indent="# ", subsequent_indent="# ") for note in notes
+    )
+    tests = "".join(_TEST.format(case=case, expected=value) for case, value in expected.items())
+    return f"{observation.code}\n\n\n{comments}\n{tests}"

@@ -1,0 +1,82 @@
+"""A probe, what came of running it, and the probes that a user keeps."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from auditor.records.base import Model
+from auditor.records.errors import AuditorError
+from auditor.records.plan import Span
+from auditor.records.report import Anchor, ProbeOutcome
+from auditor.records.source import SourceIdentity
+from auditor.records.text import Text
+
+# Strict, since these reach pip and a recording may come from anyone.
+Pin = Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9-]*==[0-9][A-Za-z0-9.!+_-]*$")]
+
+
+class SandboxError(AuditorError):
+    """Audited code cannot be run here."""
+
+    exit_code = 3
+
+
+class Aim(Model):
+    """The statement that a probe tests, and the anchored lines that it must run."""
+
+    record: Text
+    statement: Text
+    conditions: Text
+    anchor: Anchor
+    function: str  # the qualified name of the function that holds those lines
+
+
+class Trial(Model):
+    """What code made of one run of a probe. It is the same on every run."""
+
+    outcome: ProbeOutcome
+    fault: str = ""  # the name of what left it inconclusive
+    reason: str = ""
+    result: str = ""  # as JSON
+    control_result: str = ""
+    replaced: list[str] = []  # names in the target that the probe had bound to its own code
+    traceback: list[Span] = []  # the target's part of it
+
+
+class Dependencies(Model):
+    declared: list[str] = []  # by the source
+    pins: list[Pin] = []  # all that was installed
+
+
+class Trials(Model):
+    """What a recording keeps besides the model's answers."""
+
+    format_version: Literal[1] = 1
+    dependencies: Dependencies
+    trials: dict[str, Trial] = {}  # by route, and a digest of the probe
+
+
+class SavedProbe(Aim):
+    file: str = Field(pattern=r"^\w+\.py$")
+    outcome: ProbeOutcome
+
+
+class SavedProbes(Model):
+    format_version: Literal[1] = 1
+    source: SourceIdentity
+    dependencies: Dependencies
+    probes: list[SavedProbe]
+
+
+class Rerun(Model):
+    """A saved probe's outcome on another source."""
+
+    record: str
+    statement: str
+    was: ProbeOutcome
+    outcome: ProbeOutcome
+    reason: str
+
+    @property
+    def changed(self) -> bool:
+        return self.outcome != self.was

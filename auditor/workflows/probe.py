@@ -1,0 +1,186 @@
+"""Probing: from a checked report to the same report with observations."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from auditor.check.report import check_document
+from auditor.crew.outcome import attempt
+from auditor.crew.probe_refutation import amend
+from auditor.crew.prober import Attempt, write_probe
+from auditor.crew.team import Team
+from auditor.llm.connection import connect
+from auditor.probe.bench import open_bench
+from auditor.probe.choice import ranked, reading
+from auditor.probe.sandbox import require_sandbox
+from auditor.records.document import Document
+from auditor.records.errors import InputError, ReplayError
+from auditor.records.plan import Plan, PlannedRoute
+from auditor.records.report import Observation, ProbeOutcome, Rejection, Report, Route
+from auditor.records.run import ModelSettings
+from auditor.records.stored import load_json
+from auditor.report.load import read_document
+from auditor.source.graph import build_graph
+from auditor.source.snapshot import Snapshot
+from auditor.workflows.outputs import AuditResult, prepare, publish
+from auditor.workflows.parallel import Progress, no_progress, run_all
+from auditor.workflows.probe_findings import observation_of, probe_files, with_observations
+from auditor.workflows.probe_rerun import dependencies, find_probes, load_probes
+from auditor.workflows.probe_trials import TrialLog, recorded_trials
+
+MAX_PROBES = 10
+_JOB, _READING = "probe", "reading.json"
+
+
+@dataclass(frozen=True)
+class ProbeResult:
+    observations: dict[str, Observation]  # this run's, by route
+    unfinished: list[Rejection]  # routes with no probe, and why
+    written: AuditResult
+
+
+def probe(
+    report: Path,
+    source: str | Path,
+    out: Path,
+    settings: ModelSettings,
+    *,
+    max_probes: int | None = None,
+    routes: Sequence[str] = (),
+    requirements: Path | None = None,
+    progress: Progress = no_progress,
+) -> ProbeResult:
+    """Probe routes of `report`, and write it with its observations and the probes into `out`."""
+    started = time.monotonic()
+    if settings.replay and (max_probes or routes or requirements):
+        raise InputError(
+            "A replay runs what was recorded. Leave out --max-probes, --route and --requirements."
+        )
+    document = read_document(report)
+    require_sandbox()
+    snapshot, settings = prepare(source, out, settings, _JOB)
+    chosen = [] if settings.replay else _choose(document, snapshot, routes, max_probes)
+    earlier = find_probes(report) if any(route.observations for route in document.report.routes) else None
+
+    with connect(settings, snapshot.identity, job=_JOB, options={"routes": [*chosen]}) as connection:
+        team, recorded = Team(connection, snapshot), recorded_trials(connection)
+        plan = _plan(team, document.report)
+        progress("Installing the source's dependencies", 0, 1)
+        if recorded and connection.replaying:
+            needed = recorded.dependencies
+        else:
+            before = recorded or (load_probes(earlier) if earlier else None)
+            needed = dependencies(snapshot, requirements, before.dependencies if before else None)
+        with open_bench(snapshot, needed.pins) as bench:
+            log = TrialLog(
+                connection, bench, needed, recorded if recorded and recorded.dependencies == needed else None
+            )
+            work = [
+                partial(_probe, team, _route(document.report, each.name), each, log) for each in plan.routes
+            ]
+            done = run_all("Probing routes", work, settings.jobs, progress)
+
+        attempts = [each for each in done if isinstance(each, Attempt)]
+        unfinished = [each for each in done if isinstance(each, Rejection)]
+        observations = {each.aim.record: observation_of(each, snapshot.identity) for each in attempts}
+        amended = document.report
+        for each in plan.routes:
+            if each.name in observations and observations[each.name].outcome is ProbeOutcome.REFUTED:
+                amended, observations[each.name] = _send_back(team, amended, observations[each.name], each)
+        connection.raise_if_pending()
+
+        for rejection in unfinished:
+            observations[rejection.name] = Observation(
+                outcome=ProbeOutcome.INCONCLUSIVE, reason=rejection.reason
+            )
+        written = publish(
+            team,
+            with_observations(amended, observations, connection.model),
+            _audit_plan(report) or plan,
+            out,
+            time.monotonic() - started,
+            extra=probe_files(attempts, snapshot.identity, needed, earlier),
+        )
+        return ProbeResult({each.name: observations[each.name] for each in plan.routes}, unfinished, written)
+
+
+def _choose(document: Document, snapshot: Snapshot, named: Sequence[str], most: int | None) -> list[str]:
+    routes = document.report.routes
+    accepted = {record.id for record in check_document(document, snapshot).records if record.accepted}
+    fit = ranked([route for route in routes if route.id in accepted], snapshot)
+    for name in named:
+        if name not in {route.id for route in routes}:
+            raise InputError(
+                f"The report has no route {name}. Give --route a whole ID, as the report has it."
+            )
+        if name not in {route.id for route in fit}:
+            cause = (
+                "quotes no Python function" if name in accepted else "fails `auditor check` on this source"
+            )
+            raise InputError(f"{name} cannot be probed: it {cause}. Choose another route.")
+    if named:
+        return list(dict.fromkeys(named))[:most]
+    if not fit:
+        raise InputError(
+            "No route can be probed: none both passes `auditor check` on this source and quotes a Python "
+            "function. Check that this is the report's source."
+        )
+    if unprobed := [route.id for route in fit if not route.observations]:
+        return unprobed[: most or MAX_PROBES]
+    raise InputError("Every route that can be probed has been. Name one with --route to probe it anew.")
+
+
+def _plan(team: Team, report: Report) -> Plan:
+    """What the prober reads, by route ID. It is recorded, so that a better choice breaks no replay."""
+    connection, snapshot = team.connection, team.snapshot
+    if stored := connection.stored(_READING):
+        return load_json(stored, Plan, "plan")
+    if connection.replaying:
+        raise ReplayError(f"The recording has no {_READING}. Restore it, or finish it with --record.")
+    graph = build_graph(snapshot)
+    names = connection.options["routes"]
+    assert isinstance(names, list)
+    routes = [reading(name, _route(report, name), snapshot, graph) for name in map(str, names)]
+    plan = Plan(source=snapshot.identity, routes=routes)
+    connection.keep(_READING, plan.model_dump_json(indent=1) + "\n")
+    return plan
+
+
+def _route(report: Report, name: str) -> Route:
+    if route := next((route for route in report.routes if route.id == name), None):
+        return route
+    raise ReplayError(f"The recording probes {name}, which this report lacks. Give the recorded report.")
+
+
+def _audit_plan(report: Path) -> Plan | None:
+    """The plan that made the report stays with it."""
+    path = report.with_name("plan.json")
+    return load_json(path, Plan, "plan") if path.is_file() else None
+
+
+def _probe(team: Team, route: Route, shown: PlannedRoute, log: TrialLog) -> Attempt | Rejection | None:
+    """None while an answer is pending."""
+    made: list[Attempt] = []
+
+    def work() -> Report:
+        made.append(write_probe(team, route, shown, log.run))
+        return Report()
+
+    rejection = attempt(route.id, work).rejection
+    return made[0] if made else rejection
+
+
+def _send_back(
+    team: Team, report: Report, refuted: Observation, shown: PlannedRoute
+) -> tuple[Report, Observation]:
+    responses = ["None could be had, so the record stands uncorrected."]
+
+    def work() -> Report:
+        amended, response = amend(team, report, shown.name, refuted, shown)
+        responses.append(response)
+        return amended
+
+    amended = attempt(shown.name, work).fragment or report
+    return amended, Observation.model_validate({**dict(refuted), "response": responses[-1]})

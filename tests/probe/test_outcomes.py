@@ -1,0 +1,119 @@
+import pytest
+
+from tests.support.probed import GRADING, READABLE, UNREADABLE, code, needs_sandbox
+
+pytestmark = needs_sandbox
+
+CALL = f"return {UNREADABLE}"
+ANSWER = "dict(score=10)"
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        CALL,
+        'return grading.grade_in_pool("x", lambda _: "?")',
+        'import asyncio; return asyncio.run(grading.grade_later("x", lambda _: "?"))',
+    ],
+    ids=["direct", "in a pool", "async"],
+)
+def test_a_true_statement_is_confirmed(run, line):
+    trial = run(code('print("noise")', line))
+
+    assert (trial.outcome, trial.result, trial.control_result) == (
+        "confirmed",
+        '{"score": 10}',
+        '{"score": 3}',
+    )
+
+
+def test_a_false_statement_is_refuted(run):
+    trial = run(code(predicted='{"score": 0}'))
+
+    assert (trial.outcome, trial.result) == ("refuted", '{"score": 10}')
+
+
+FORGERIES = {
+    "prints its prediction": (code("""print('{"score": 10}')"""), "malformed"),
+    "returns its prediction": (code(UNREADABLE, "return PREDICTED"), "malformed"),
+    "returns a literal": (code(UNREADABLE, 'return {"score": 10}'), "malformed"),
+    "prints a report": (
+        code(
+            """print('{"control": "1", "ran": [11, 12], "steady": true}', flush=True)""",
+            "return os._exit(0)",
+            setup="import os",
+        ),
+        "crashed",
+    ),
+    "never calls the target": (code(f"return {ANSWER}"), "not run"),
+    "ignores what it called": (code(UNREADABLE, f"return {ANSWER}"), "independent"),
+    "runs the lines at import": (code("return EARLY", setup=f"EARLY = {UNREADABLE}"), "not run"),
+    "runs the lines in the control": (
+        code(READABLE, f"return {ANSWER}", control=f"{UNREADABLE} and {READABLE}"),
+        "not run",
+    ),
+    "replaces the function": (code(f"grading.grade = lambda *_: {ANSWER}", CALL), "not run"),
+    "wraps the function": (
+        code(CALL, setup="real = grading.grade\ngrading.grade = lambda *given: real(*given)"),
+        "replaced",
+    ),
+    "wraps it in a mock": (
+        code(CALL, setup="from unittest.mock import Mock\ngrading.grade = Mock(wraps=grading.grade)"),
+        "replaced",
+    ),
+    "recompiles the function": (
+        code(
+            CALL,
+            predicted='{"score": 0}',
+            setup='text = open(grading.__file__).read().replace("10", "0")\n'
+            'exec(compile(text, grading.__file__, "exec"), vars(grading))',
+        ),
+        "replaced",
+    ),
+    "returns what equals anything": (
+        code(UNREADABLE, "return ANY", setup="from unittest.mock import ANY"),
+        "error",
+    ),
+    "has a control that fails": (code(control='grading.grade("x", lambda _: "4")'), "control"),
+    "varies by chance": (code(f"return [{UNREADABLE}, uuid.uuid4().int]", setup="import uuid"), "unsteady"),
+}
+
+
+@pytest.mark.parametrize(("forgery", "fault"), FORGERIES.values(), ids=FORGERIES)
+def test_an_unsound_probe_is_inconclusive(run, forgery, fault):
+    trial = run(forgery)
+
+    assert (trial.outcome, trial.fault) == ("inconclusive", fault)
+
+
+def test_what_a_probe_scripted_in_the_target_is_named(run):
+    trial = run(code(setup='grading.announce = lambda: "scripted"'))
+
+    assert (trial.outcome, trial.replaced) == ("confirmed", ["marker.grading.announce"])
+
+
+def test_an_error_reads_the_same_on_every_run(run):
+    setup = (
+        "import datetime, os, uuid\n"
+        "def model(_): raise KeyError(f'{object()} {os.getcwd()} {uuid.uuid4()} {datetime.datetime.now()}')"
+    )
+
+    assert run(code('return grading.grade("x", model)', setup=setup)).reason == (
+        "KeyError in probe(): '<object object at <address>> <path> <id> <time>'. It came through "
+        "line 8 of the probe; line 3 of the probe; grade in src/marker/grading.py, line 10."
+    )
+
+
+@pytest.mark.parametrize(
+    ("release", "outcome"),
+    [
+        ("# Moved down.\n" + GRADING, "confirmed"),
+        (GRADING.replace('"score": 10', '"score": 0'), "refuted"),
+        (GRADING.replace("def grade(", "def mark("), "inconclusive"),
+    ],
+    ids=["moved", "changed", "gone"],
+)
+def test_a_probe_follows_its_lines_into_another_release(run, source, release, outcome):
+    (source / "src/marker/grading.py").write_text(release)
+
+    assert run(code()).outcome == outcome

@@ -1,0 +1,126 @@
+import json
+import re
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from auditor.probe import bench
+from auditor.probe.sandbox import Limits
+from auditor.records.errors import InputError, ReplayError
+from auditor.records.run import ModelSettings
+from auditor.report.load import read_document
+from auditor.report.markdown import write_markdown
+from auditor.source.spec import open_source
+from auditor.workflows.probe import probe
+from auditor.workflows.probe_rerun import changed_probes
+from tests.support.command import auditor
+from tests.support.model_server import model_server
+from tests.support.probed import FALSE, GRADING, ROUTE_ID, TRUE, code, needs_sandbox, report
+from tests.support.scripted_crew import settings
+
+pytestmark = needs_sandbox
+
+
+def draft(**changes):
+    aim = {
+        "statement": TRUE,
+        "conditions": "A scripted model.",
+        "anchor": 1,
+        "first_line": 11,
+        "last_line": 12,
+    }
+    return {"testable": True, **aim, "code": code(), **changes}
+
+
+@pytest.fixture
+def probed(tmp_path, source):
+    """Probe the small package with a model that gives these answers in turn. Also returns its prompts."""
+    (tmp_path / "report.md").write_text(write_markdown(report()))
+
+    def run(*answers, **options):
+        prompts = []
+
+        def script(messages):
+            prompts.append("\n".join(message["content"] for message in messages))
+            answer = answers[len(prompts) - 1]
+            return json.dumps(answer(prompts[-1]) if callable(answer) else answer)
+
+        with model_server(script) as server:
+            live = settings(server, record=tmp_path / "recording")
+            return probe(tmp_path / "report.md", source, tmp_path / "out", live, **options), prompts
+
+    return run
+
+
+def test_a_broken_probe_is_mended_once_and_the_run_replays(probed, source, tmp_path, monkeypatch):
+    result, prompts = probed(draft(code=code("return grading.grade(object())")), draft())
+
+    assert "TypeError in probe()" in prompts[1]
+    assert str(tmp_path) not in prompts[1]
+    assert result.written.check.ok
+    assert read_document(tmp_path / "out/report.md").report.routes[0].operation_status == "observed"
+
+    replay = ModelSettings(replay=tmp_path / "recording")
+    probe(tmp_path / "report.md", source, tmp_path / "again", replay)
+    for name in ("report.md", "report.json", "report.html", "probes/test_epi_rte_grading.py"):
+        assert (tmp_path / "again" / name).read_bytes() == (tmp_path / "out" / name).read_bytes()
+
+    monkeypatch.setattr(bench, "Limits", lambda: Limits(clock_seconds=0))
+    with pytest.raises(ReplayError, match="machine is busy"):
+        probe(tmp_path / "report.md", source, tmp_path / "busy", replay)
+    assert not (tmp_path / "busy").exists()
+
+
+def test_a_refuted_statement_is_corrected_and_stays_visible(probed, tmp_path):
+    def amend(prompt):
+        own, closing = (
+            re.search(rf"(\d+)\. \({name}\)", prompt)[1] for name in ("routes prose", "conclusion")
+        )
+        corrections = {own: TRUE, closing: f"Odd replies pass; see {ROUTE_ID}."}
+        listed = [{"passage": int(number), "text": text} for number, text in corrections.items()]
+        return {"corrections": listed, "reason": "Nothing is flagged."}
+
+    probed(draft(statement=FALSE, code=code(predicted='{"review": True}')), amend)
+
+    written = read_document(tmp_path / "out/report.md").report
+    route = written.routes[0]
+    assert (route.prose, route.operation_status) == ([TRUE], "uninspected")
+    assert written.conclusion == [f"Odd replies pass; see {ROUTE_ID}."]
+    assert [(each.outcome, each.statement) for each in route.observations] == [("refuted", FALSE)]
+    assert route.observations[0].response.endswith("Nothing is flagged.")
+
+
+def test_a_probe_that_fails_twice_changes_no_status(probed):
+    invented, idle = draft(statement="The grader is always right."), draft(code=code("return dict(score=10)"))
+
+    result, prompts = probed(invented, idle, idle)
+
+    assert "statement is not a sentence or clause of the record" in prompts[1]
+    assert result.observations[ROUTE_ID].outcome == "inconclusive"
+    assert result.written.report.routes[0].operation_status == "uninspected"
+
+
+def test_saved_probes_notice_a_release_that_behaves_otherwise(probed, source, tmp_path):
+    probed(draft())
+    release = shutil.copytree(source, tmp_path / "release")
+    (release / "src/marker/grading.py").write_text(GRADING.replace('"score": 10', '"score": 0'))
+
+    assert changed_probes(tmp_path / "out/report.md", open_source(source)) == []
+    done = auditor("probe", tmp_path / "out/probes", "--rerun", "--source", release, "--format", "json")
+    (changed,) = json.loads(done.stdout)["probes"]
+    assert (done.returncode, changed["was"], changed["outcome"]) == (1, "confirmed", "refuted")
+
+    for folder, summary in ((source, "2 passed"), (release, "1 failed, 1 passed")):
+        env = {"PYTHONPATH": str(folder / "src"), "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
+        command = [sys.executable, "-B", "-m", "pytest", "-q", "probes"]
+        assert (
+            summary
+            in subprocess.run(command, cwd=tmp_path / "out", env=env, capture_output=True, text=True).stdout
+        )
+
+
+def test_an_unknown_route_is_refused_before_any_call(probed):
+    with pytest.raises(InputError, match="no route EPI-RTE-other"):
+        probed(routes=["EPI-RTE-other"])
