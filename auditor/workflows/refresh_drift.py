@@ -1,0 +1,57 @@
+"""The dry run of a refresh: what drifted between two releases, with no model."""
+
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+
+from auditor.compare.drift import coverage_drifts, is_covered, record_drifts, uncovered
+from auditor.compare.drift_accept import accepting
+from auditor.compare.drift_diff import with_diffs
+from auditor.compare.drift_releases import Release, Releases
+from auditor.records.document import Document
+from auditor.records.drift import DriftResult, RefreshPlan
+from auditor.records.plan import Candidate, Survey
+from auditor.records.report import Report
+from auditor.report.load import read_document
+from auditor.source.snapshot import Snapshot
+from auditor.source.spec import open_source
+from auditor.workflows.survey import survey_snapshot
+
+_SHORTLIST = 60
+
+
+def find_drift(
+    report: Path, source: str | Path, to: str | Path, *, accept: Sequence[str] = ()
+) -> DriftResult:
+    """Each record's drift from `source` to `to`, with the diffs, and what the report does not cover."""
+    document = read_document(report)
+    old, new = open_source(source, [report]), open_source(to, [report])
+    return with_diffs(accepting(plan_refresh(document, old, new).drift, accept, new), old, new)
+
+
+def plan_refresh(document: Document, old: Snapshot, new: Snapshot) -> RefreshPlan:
+    releases = Releases(Release(old), Release(new))
+    same = old.identity.boundary == new.identity.boundary
+    survey = Survey(source=new.identity, candidates=[]) if same else survey_snapshot(new)
+    records = record_drifts(document, releases)
+    covered = {each.id: each for each in survey.candidates if is_covered(each, records)}
+    found = uncovered((each for each in survey.candidates if each.id not in covered), releases)
+    ids = {each.id for each in found}
+    best = [each for each in survey.candidates if each.id in ids and not _rejected(each, document.report)]
+    return RefreshPlan(
+        drift=DriftResult(
+            old=old.identity,
+            new=new.identity,
+            records=records,
+            coverage=coverage_drifts(document, releases),
+            uncovered=found,
+        ),
+        survey=survey.model_copy(update={"candidates": best[:_SHORTLIST], "claims": []}),
+        covered=dict(sorted(Counter(each.subsystem for each in covered.values()).items())),
+    )
+
+
+def _rejected(candidate: Candidate, report: Report) -> bool:
+    """A review's rejection says which definitions the record quoted."""
+    place = f" {candidate.spans[0].name} in {candidate.spans[0].path}"
+    return any(each.stopped_by == "reviewer" and place in each.reason for each in report.rejections)
