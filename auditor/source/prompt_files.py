@@ -55,7 +55,11 @@ class PromptFiles:
         if len(self._by_name[name]) > _MOST_NAMESAKES:
             return False
         # A plain word has many uses. It names a prompt where it is all that a loader is given.
-        return not name.isalpha() or bool(re.search(rf"""(?<!\bget)(?<!\bpop)\(["'`]{name}["'`]\)""", code))
+        return not name.isalpha() or any(
+            not before.endswith((".get", ".pop"))
+            for quote in "\"'`"
+            for before in code.split(f"({quote}{name}{quote})")[:-1]
+        )
 
     def _add_text(self, path: str, role: str) -> None:
         text = self._snapshot.text(path)

@@ -57,13 +57,12 @@ class Surveyor:
         units = []
         for path in snapshot.files:
             if language_of(path) or file_role(path) == "code":
-                lines, syntax = snapshot.lines(path), self.graph.syntaxes.get(path)
-                self.sizes[path] = len(lines)
-                found = (
-                    code_units(syntax, self.graph.links(path), facts[path])
-                    if syntax
-                    else window_units(path, lines)
-                )
+                text = snapshot.text(path)
+                self.sizes[path] = text.count("\n") + (text[-1:] not in ("", "\n"))
+                if syntax := self.graph.syntaxes.get(path):
+                    found = code_units(syntax, self.graph.links(path), facts[path])
+                else:
+                    found = window_units(path, snapshot.lines(path))
                 for unit in found:
                     unit.prompts = self._prompts.used_by(path, unit.lines)
                 units += found

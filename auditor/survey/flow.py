@@ -32,7 +32,7 @@ _SINKS = {
     Signal.READ: {Signal.PROMPT: Signal.RECALL_PROMPTS, Signal.MODEL: Signal.RECALL_PROMPTS},
 }
 _BINDING = re.compile(
-    r"\s*(?:for\b(.+?)\b(?:in|of|range)\b|([^=(]+?)(?:[+:]?=(?!=)|\.(?:append|extend|push)\())"
+    r"\s*+(?:for\b(.+?)\b(?:in|of|range)\b|([^=(]+?)(?:[+:]?=(?!=)|\.(?:append|extend|push)\())"
 )
 _MAKES_TEXT = re.compile(r"""\bf["']|\$\{|printf\(|format!?\(|\.join\(|return""")
 _NOT_VARIABLES = frozenset({"self", "this", "const", "let", "var", "mut", "if", "err", "_", "str", "None"})
