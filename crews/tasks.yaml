@@ -39,7 +39,27 @@ probe:
   description: probe.j2
   expected_output: The probe.
 
+correct:
+  agent: classifier
+  description: correct.j2
+  expected_output: Your corrections.
+
+refresh:
+  agent: classifier
+  description: refresh.j2
+  expected_output: One ruling for each record.
+
+rechallenge:
+  agent: skeptic
+  description: rechallenge.j2
+  expected_output: One review for each ruling.
+
 amend:
   agent: classifier
-  description: amend.j2
-  expected_output: Your corrections.
+  description: refresh.j2
+  expected_output: One amended ruling for each record, whole, with every edit and quote that it should have.
+
+reconclude:
+  agent: classifier
+  description: reconclude.j2
+  expected_output: The paragraphs, in their order.

@@ -113,10 +113,12 @@ def _show(result: "ProbeResult", as_json: bool) -> None:
         notes = [each.statement, "" if each.outcome == "confirmed" else each.reason, each.response]
         print(printable("\n  ".join([f"{name}: {each.outcome}", *filter(None, notes)])))
     report = result.written.files[0]
-    print(printable(f"Read {report}. The probes are in {report.with_name('probes')}."))
+    print(printable(f"Wrote {report}, and its probes beside it."))
 
 
 def _finish(result: "ProbeResult") -> None:
+    if result.written.notice:
+        print(f"{result.written.notice} No probe files were written.", file=sys.stderr)
     failed = [each for each in result.unfinished if each.stopped_by in ("model", "budget")]
     if failed and len(failed) == len(result.observations) and failed[0].stopped_by == "model":
         raise ModelError(f"The model wrote no probe. {failed[0].reason}")

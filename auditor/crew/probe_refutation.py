@@ -62,7 +62,7 @@ def amend(
             for place, text in passages.items()
         ],
     }
-    return team.ask("amend", reading.name, variables, Amendment, accept)
+    return team.ask("correct", reading.name, variables, Amendment, accept)
 
 
 def _passages(subject: Subject, record: str) -> dict[Place, str]:

@@ -89,7 +89,9 @@ def _compared(seen: _Seen, predictions: Predictions) -> Trial:
         outcome, reason = ProbeOutcome.REFUTED, "The anchored lines ran, and the prediction failed."
     else:
         # The probe's own result is withheld, so that a second attempt cannot fit its prediction to it.
-        return inconclusive("control", f"control() returned {_steady_json(seen.control)}, not what was predicted.")
+        return inconclusive(
+            "control", f"control() returned {_steady_json(seen.control)}, not what was predicted."
+        )
     return Trial(
         outcome=outcome,
         reason=reason,

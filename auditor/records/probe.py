@@ -52,6 +52,7 @@ class Trials(Model):
     """What a recording keeps besides the model's answers."""
 
     format_version: Literal[1] = 1
+    source: SourceIdentity
     dependencies: Dependencies
     trials: dict[str, Trial] = {}  # by route, and a digest of the probe
 

@@ -12,7 +12,6 @@ from auditor.crew.probe_refutation import amend
 from auditor.crew.prober import Attempt, write_probe
 from auditor.crew.team import Team
 from auditor.llm.connection import connect
-from auditor.probe.bench import open_bench
 from auditor.probe.choice import ranked, reading
 from auditor.probe.sandbox import require_sandbox
 from auditor.records.document import Document
@@ -24,11 +23,11 @@ from auditor.records.stored import load_json
 from auditor.report.load import read_document
 from auditor.source.graph import build_graph
 from auditor.source.snapshot import Snapshot
-from auditor.workflows.outputs import AuditResult, prepare, publish
+from auditor.workflows.outputs import AuditResult, prepare, publish, stored_report
 from auditor.workflows.parallel import Progress, no_progress, run_all
 from auditor.workflows.probe_findings import observation_of, probe_files, with_observations
-from auditor.workflows.probe_rerun import dependencies, find_probes, load_probes
-from auditor.workflows.probe_trials import TrialLog, recorded_trials
+from auditor.workflows.probe_rerun import find_probes
+from auditor.workflows.probe_trials import TrialLog, open_trials
 
 MAX_PROBES = 10
 _JOB, _READING = "probe", "reading.json"
@@ -39,6 +38,21 @@ class ProbeResult:
     observations: dict[str, Observation]  # this run's, by route
     unfinished: list[Rejection]  # routes with no probe, and why
     written: AuditResult
+
+
+@dataclass(frozen=True)
+class _Setup:
+    requirements: Path | None
+    earlier: Path | None  # the index of the probes that the report already has
+    jobs: int
+
+
+@dataclass(frozen=True)
+class _Found:
+    report: Report
+    observations: dict[str, Observation]
+    unfinished: list[Rejection]
+    files: dict[str, str]
 
 
 def probe(
@@ -63,47 +77,46 @@ def probe(
     snapshot, settings = prepare(source, out, settings, _JOB)
     chosen = [] if settings.replay else _choose(document, snapshot, routes, max_probes)
     earlier = find_probes(report) if any(route.observations for route in document.report.routes) else None
+    setup, audit_plan = _Setup(requirements, earlier, settings.jobs), _audit_plan(report)
 
     with connect(settings, snapshot.identity, job=_JOB, options={"routes": [*chosen]}) as connection:
-        team, recorded = Team(connection, snapshot), recorded_trials(connection)
+        team = Team(connection, snapshot)
         plan = _plan(team, document.report)
-        progress("Installing the source's dependencies", 0, 1)
-        if recorded and connection.replaying:
-            needed = recorded.dependencies
-        else:
-            before = recorded or (load_probes(earlier) if earlier else None)
-            needed = dependencies(snapshot, requirements, before.dependencies if before else None)
-        with open_bench(snapshot, needed.pins) as bench:
-            log = TrialLog(
-                connection, bench, needed, recorded if recorded and recorded.dependencies == needed else None
-            )
-            work = [
-                partial(_probe, team, _route(document.report, each.name), each, log) for each in plan.routes
-            ]
-            done = run_all("Probing routes", work, settings.jobs, progress)
+        try:
+            found, notice = _probe_report(team, document.report, plan, setup, progress), ""
+        except ReplayError as miss:
+            stored, notice = stored_report(connection, miss)
+            found = _Found(stored, {}, [], {})
+        seconds = time.monotonic() - started
+        written = publish(team, found.report, audit_plan or plan, out, seconds, notice, found.files)
+        return ProbeResult(found.observations, found.unfinished, written)
 
-        attempts = [each for each in done if isinstance(each, Attempt)]
-        unfinished = [each for each in done if isinstance(each, Rejection)]
-        observations = {each.aim.record: observation_of(each, snapshot.identity) for each in attempts}
-        amended = document.report
-        for each in plan.routes:
-            if each.name in observations and observations[each.name].outcome is ProbeOutcome.REFUTED:
-                amended, observations[each.name] = _send_back(team, amended, observations[each.name], each)
-        connection.raise_if_pending()
 
-        for rejection in unfinished:
-            observations[rejection.name] = Observation(
-                outcome=ProbeOutcome.INCONCLUSIVE, reason=rejection.reason
-            )
-        written = publish(
-            team,
-            with_observations(amended, observations, connection.model),
-            _audit_plan(report) or plan,
-            out,
-            time.monotonic() - started,
-            extra=probe_files(attempts, snapshot.identity, needed, earlier),
-        )
-        return ProbeResult({each.name: observations[each.name] for each in plan.routes}, unfinished, written)
+def _probe_report(team: Team, report: Report, plan: Plan, setup: _Setup, progress: Progress) -> _Found:
+    """Each route by itself; then the refuted statements one by one, as two may touch the same passage."""
+    source = team.snapshot.identity
+    progress("Installing the source's dependencies", 0, 1)
+    with open_trials(team, setup.requirements, setup.earlier) as log:
+        work = [partial(_probe, team, _route(report, each.name), each, log) for each in plan.routes]
+        done = run_all("Probing routes", work, setup.jobs, progress)
+
+    observations = {}
+    for shown, result in zip(plan.routes, done, strict=True):
+        if isinstance(result, Rejection):
+            observations[shown.name] = Observation(outcome=ProbeOutcome.INCONCLUSIVE, reason=result.reason)
+        elif result and result.trial.outcome is ProbeOutcome.REFUTED:
+            report, observations[shown.name] = _send_back(team, report, observation_of(result, source), shown)
+        elif result:
+            observations[shown.name] = observation_of(result, source)
+    team.connection.raise_if_pending()
+
+    attempts = [each for each in done if isinstance(each, Attempt)]
+    return _Found(
+        with_observations(report, observations, team.connection.model),
+        observations,
+        [each for each in done if isinstance(each, Rejection)],
+        probe_files(attempts, source, log.dependencies, setup.earlier),
+    )
 
 
 def _choose(document: Document, snapshot: Snapshot, named: Sequence[str], most: int | None) -> list[str]:
@@ -127,7 +140,7 @@ def _choose(document: Document, snapshot: Snapshot, named: Sequence[str], most: 
             "No route can be probed: none both passes `auditor check` on this source and quotes a Python "
             "function. Check that this is the report's source."
         )
-    if unprobed := [route.id for route in fit if not route.observations]:
+    if unprobed := [route.id for route in fit if not any(each.code for each in route.observations)]:
         return unprobed[: most or MAX_PROBES]
     raise InputError("Every route that can be probed has been. Name one with --route to probe it anew.")
 
@@ -175,12 +188,16 @@ def _probe(team: Team, route: Route, shown: PlannedRoute, log: TrialLog) -> Atte
 def _send_back(
     team: Team, report: Report, refuted: Observation, shown: PlannedRoute
 ) -> tuple[Report, Observation]:
-    responses = ["None could be had, so the record stands uncorrected."]
+    responses = [""]
 
     def work() -> Report:
         amended, response = amend(team, report, shown.name, refuted, shown)
         responses.append(response)
         return amended
 
-    amended = attempt(shown.name, work).fragment or report
-    return amended, Observation.model_validate({**dict(refuted), "response": responses[-1]})
+    outcome = attempt(shown.name, work)
+    if outcome.rejection:
+        responses.append(f"None was accepted, so the record stands uncorrected. {outcome.rejection.reason}")
+    return outcome.fragment or report, Observation.model_validate(
+        {**dict(refuted), "response": responses[-1]}
+    )

@@ -1,19 +1,38 @@
 """Keeping each probe's run with the recording, so that load or chance never changes a replayed report."""
 
 import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
 
+from auditor.crew.team import Team
 from auditor.llm.connection import Connection
-from auditor.probe.bench import Bench
+from auditor.probe.bench import Bench, open_bench
 from auditor.probe.sandbox import Limit
 from auditor.records.errors import InputError, ReplayError
 from auditor.records.probe import Aim, Dependencies, Trial, Trials
 from auditor.records.stored import load_json
 from auditor.source.snapshot import text_digest
+from auditor.workflows.probe_rerun import dependencies, load_probes
 
 TRIALS = "trials.json"
 
 
-def recorded_trials(connection: Connection) -> Trials | None:
+@contextmanager
+def open_trials(team: Team, requirements: Path | None, earlier: Path | None) -> Iterator["TrialLog"]:
+    """With the versions of the recording, or else of the `earlier` probes, wherever they still apply."""
+    recorded = _recorded(team.connection)
+    if recorded and team.connection.replaying:
+        needed = recorded.dependencies
+    else:
+        before = recorded or (load_probes(earlier) if earlier else None)
+        needed = dependencies(team.snapshot, requirements, before.dependencies if before else None)
+    with open_bench(team.snapshot, needed.pins) as bench:
+        usable = recorded.trials if recorded and recorded.dependencies == needed else {}
+        yield TrialLog(team.connection, bench, needed, usable)
+
+
+def _recorded(connection: Connection) -> Trials | None:
     path = connection.stored(TRIALS)
     if connection.replaying and not path:
         raise ReplayError(
@@ -29,12 +48,12 @@ class TrialLog:
     """A replay runs every probe and holds it to the recording. A resumed run repeats none that ended."""
 
     def __init__(
-        self, connection: Connection, bench: Bench, dependencies: Dependencies, recorded: Trials | None
+        self, connection: Connection, bench: Bench, dependencies: Dependencies, recorded: dict[str, Trial]
     ) -> None:
         self._connection = connection
         self._bench = bench
-        self._dependencies = dependencies
-        self._trials = dict(recorded.trials) if recorded else {}
+        self.dependencies = dependencies
+        self._trials = dict(recorded)
         self._lock = threading.Lock()
         self._keep({})
 
@@ -52,7 +71,11 @@ class TrialLog:
     def _keep(self, new: dict[str, Trial]) -> None:
         with self._lock:
             self._trials.update(new)
-            kept = Trials(dependencies=self._dependencies, trials=dict(sorted(self._trials.items())))
+            kept = Trials(
+                source=self._connection.source,
+                dependencies=self.dependencies,
+                trials=dict(sorted(self._trials.items())),
+            )
             self._connection.keep(TRIALS, kept.model_dump_json(indent=1) + "\n")
 
 

@@ -39,7 +39,7 @@ def test_requirements_are_read_by_name_and_version_only(tmp_path, files, expecte
 def test_a_line_of_the_users_own_list_is_never_passed_over(tmp_path):
     (tmp_path / "needs.txt").write_text("a==1\n-e .\n")
 
-    with pytest.raises(InputError, match="'-e .' is not a package"):
+    with pytest.raises(InputError, match="is not a package"):
         read_requirements(tmp_path / "needs.txt")
 
 

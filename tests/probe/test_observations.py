@@ -6,6 +6,7 @@ from hypothesis import given
 from auditor.check.report import check_document
 from auditor.records.document import Document
 from auditor.records.report import Anchor, Observation
+from auditor.report.html import write_html
 from auditor.report.json import write_json
 from auditor.report.markdown import write_markdown
 from auditor.source.spec import open_source
@@ -43,6 +44,16 @@ def test_observations_come_back_unchanged_and_pass_the_publishers_validators(tex
     assert read(write_markdown(probed)).report == probed
     assert read(write_json(probed)).report == probed
     assert publisher_errors(write_markdown(probed)) == []
+
+
+def test_the_page_shows_a_probe_as_text():
+    marked = {"code": "'<i>code</i>'", "result": '"<i>result</i>"', "command": "`auditor probe --rerun`"}
+
+    page = write_html(with_route(report(), observations=[Observation(**CONFIRMED | marked)]))
+
+    assert "<i>code" not in page and "<i>result" not in page
+    for shown in ("&lt;i&gt;code", "&lt;i&gt;result", "auditor probe --rerun", "<strong>confirmed"):
+        assert shown in page
 
 
 def test_a_report_without_observations_has_no_field_for_them():

@@ -48,7 +48,8 @@ def code(*body, setup="", control=READABLE, predicted='{"score": 10}'):
     """A probe whose probe() has these lines; by default an honest one."""
     lines = "\n    ".join(body or [f"return {UNREADABLE}"])
     return (
-        f'from marker import grading\n{setup}\nPREDICTED = {predicted}\nCONTROL_PREDICTED = {{"score": 3}}\n\n'
+        f"from marker import grading\n{setup}\nPREDICTED = {predicted}\n"
+        'CONTROL_PREDICTED = {"score": 3}\n\n'
         f"def probe():\n    {lines}\n\ndef control():\n    return {control}"
     )
 

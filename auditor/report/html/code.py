@@ -43,6 +43,10 @@ def quote_lines(anchor: Anchor) -> list[Line]:
     return [Line(None, html) for html in _highlight(anchor.quote.split("\n"), anchor.path)]
 
 
+def python_lines(code: str) -> list[Line]:
+    return [Line(at, html) for at, html in enumerate(_highlight(code.split("\n"), "probe.py"), 1)]
+
+
 def _highlight(lines: list[str], path: str) -> list[Markup]:
     text = "\n".join(lines) + "\n"
     lexed = _lexer(path.rpartition("/")[2]).get_tokens_unprocessed(text)

@@ -12,7 +12,7 @@ from markupsafe import Markup
 from auditor.records.report import labels
 from auditor.records.text import plain
 from auditor.report import template
-from auditor.report.html.code import context_lines, quote_lines
+from auditor.report.html.code import context_lines, python_lines, quote_lines
 
 # These would be invisible, or would reorder the text around them.
 _UNSEEN = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -47,6 +47,7 @@ def _environment() -> Environment:
         grouped="{:,}".format,
         sentence=lambda text: text[:1].upper() + text[1:],
         context_lines=context_lines,
+        python_lines=python_lines,
         quote_lines=quote_lines,
     )
     environment.globals["template"] = template
