@@ -69,6 +69,7 @@ def _diffs(records: Sequence[RecordDrift]) -> Iterator[str]:
             if quote.old and not quote.new:
                 now = f"; in its place: {_place(quote.successor)}" if quote.successor else ""
                 lines.append(f"Lost the quote at {_place(quote.old)}{now}")
+        lines += [f"Similar code: {_place(span)} {span.name}" for span in record.similar]
         for change in record.changes:
             first = shown.setdefault((change.old, change.new), record.id)
             lines += _change(change) if first == record.id else [f"{_title(change)}: see {first}"]

@@ -1,10 +1,12 @@
 """`auditor refresh`"""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NoReturn
 
 import typer
 
+from auditor.cli import options
+from auditor.cli.progress import progress_bar
 from auditor.records.errors import InputError
 
 LEVELS = ("moved", "unresolved", "indirect", "changed", "gone", "never")
@@ -28,14 +30,52 @@ def refresh(
             help="This record still holds, with those lines for a lost quote. Can be repeated.",
         ),
     ] = None,
+    out: Annotated[Path | None, typer.Option(metavar="DIR", help="Where to write the new report.")] = None,
+    max_new: Annotated[
+        int | None, typer.Option(min=0, show_default="4", help="The most new routes to read.")
+    ] = None,
+    model: options.Model = None,
+    skeptic_model: options.SkepticModel = None,
+    base_url: options.BaseUrl = None,
+    record: options.Record = None,
+    replay: options.Replay = None,
+    max_cost: options.MaxCost = None,
+    jobs: options.Jobs = 4,
+    context_window: options.ContextWindow = None,
+    answered_by: options.AnsweredBy = None,
 ) -> None:
     """Bring a report up to a new release, and pay only for what changed."""
-    if not dry_run:
-        raise InputError("Give --dry-run to see what drifted.")
-    _show_drift(report, source, to, accept or [], output, fail_on)
+    if dry_run:
+        _show_drift(report, source, to, accept or [], output, fail_on)
+    if out is None:
+        raise InputError("Give --out DIR for the refreshed report, or --dry-run to see what drifted.")
+    from auditor.cli.summary import finish
+    from auditor.records.run import ModelSettings
+    from auditor.report.changes import by_heading
+
+    settings = ModelSettings(
+        model=model,
+        skeptic_model=skeptic_model,
+        base_url=base_url,
+        record=record,
+        replay=replay,
+        max_cost=max_cost,
+        jobs=jobs,
+        context_window=context_window,
+        answered_by=answered_by,
+    )
+    with progress_bar() as progress:
+        from auditor.workflows.refresh import refresh as run
+
+        result = run(
+            report, source, to, out, settings, max_new=max_new, accept=accept or (), progress=progress
+        )
+    for heading, entries in by_heading(result.entries).items():
+        print(f"{len(entries):>4}  {heading}")
+    finish(result.written)
 
 
-def _show_drift(report: Path, source: str, to: str, accept: list[str], output: str, fail_on: str) -> None:
+def _show_drift(report: Path, source: str, to: str, accept: list[str], output: str, fail_on: str) -> NoReturn:
     from auditor.cli.drift import FORMATS
     from auditor.records.drift import Drift
 

@@ -52,6 +52,7 @@ def _record_drift(record: Record, report: Report, releases: Releases, support: S
     # A record with no quote, such as an absence, rests on the whole source.
     drifts = [quote.drift for quote in quotes] or [Drift.UNRESOLVED if any_edit else Drift.UNCHANGED]
     drift = max([*drifts, Drift.INDIRECT if changes else Drift.UNCHANGED], key=lambda each: each.rank)
+    bereft = (home for each in followed if each.quote.drift is Drift.GONE for home in each.homes)
     return RecordDrift(
         id=record.id,
         label=record.label,
@@ -61,6 +62,7 @@ def _record_drift(record: Record, report: Report, releases: Releases, support: S
         changes=changes,
         code=list(dict.fromkeys(span for each in followed for span in each.code)),
         named=[span_of(heir) for each in named if each.kind != "class" and (heir := releases.heir(each))],
+        similar=list(dict.fromkeys(span for home in bereft for span in support.lookalikes(home))),
         basis=basis(record, report),
     )
 

@@ -20,6 +20,7 @@ from auditor.source.words import identifiers
 
 _DEPTH = 3  # calls from a record's functions; past the first, only those within a file are followed
 _MOST_NAMESAKES = 6
+_LOOKALIKES, _LEAST_LIKENESS = 2, 0.3
 _CONSTRUCTORS = frozenset({"__init__", "__post_init__", "model_post_init", "constructor", "new"})
 _NAME = re.compile(r"(?<![\w/.-])[^\W\d]\w*+(?:(?:\.|::)[^\W\d]\w*+)*+(?![/-])")
 _LOOKS_LIKE_CODE = re.compile(r"[_.:]|[a-z][A-Z]")
@@ -55,7 +56,7 @@ class Support:
         found = [change for each in named for change in self._releases.changes(each, "named")]
         found += [change for home in homes if home.kind == "class" for change in self._members(home, quoted)]
         found += [change for span in quoted for change in self._quoted_prompt(span)]
-        level = [each for each in (*homes, *named) if each.kind != "class"]
+        level = [each for each in (*homes, *named) if each.kind != "class" and self._releases.heir(each)]
         seen = set(level)
         for depth in range(_DEPTH):
             reached = []
@@ -82,6 +83,18 @@ class Support:
                     found.append(Change(tie="added", old=None, new=added, via=via))
             users = known[start:]
         return found
+
+    def lookalikes(self, lost: Definition) -> list[Span]:
+        """The functions of edited files that share the most names with one that has lost its quote."""
+        words, heir = set(identifiers(self._old.code(lost.path, lost.lines))), self._releases.heir(lost)
+        likeness = {
+            each: len(words & theirs) / len(words | theirs)
+            + _LEAST_LIKENESS * (each.short_name == lost.short_name) / 2
+            for each, theirs in self._vocabularies.items()
+            if each != heir
+        }
+        best = sorted(likeness, key=lambda each: -likeness[each])[:_LOOKALIKES]
+        return [span_of(each) for each in best if likeness[each] >= _LEAST_LIKENESS]
 
     def _added_uses(self, user: Span) -> Iterator[Span]:
         for word in dict.fromkeys(identifiers(self._new.code(user.path, user.lines))):
@@ -225,6 +238,15 @@ class Support:
             for each in self._old.definitions(path) if file_role(path) != "test" else ():
                 found[each.short_name].append(each)
         return dict(found)
+
+    @cached_property
+    def _vocabularies(self) -> dict[Definition, set[str]]:
+        return {
+            each: set(identifiers(self._new.code(path, each.lines)))
+            for path in self._releases.differing
+            for each in self._new.definitions(path)
+            if each.kind == "function" and file_role(path) != "test"
+        }
 
     @cached_property
     def _prompts(self) -> PromptFiles:

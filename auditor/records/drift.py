@@ -63,6 +63,7 @@ class RecordDrift(Model):
     changes: list[Change] = []
     code: list[Span] = []  # in the new source: the definitions around its quotes
     named: list[Span] = []  # in the new source: the functions that its prose names
+    similar: list[Span] = []  # in the new source: where the code around a lost quote may live on
     basis: str = ""  # a digest of the record that was placed
 
     @property
@@ -141,6 +142,7 @@ class Revision(Model):
     reason: Text = ""
     edits: dict[str, Text] = {}  # by the names that `auditor.records.wording` gives the fields
     quotes: list[Requote] = []
+    dropped: list[int] = []  # the lost quotes that nothing replaces
     verdict: Verdict | None = None
     rejection: Rejection | None = None
     unseen: int = 0  # changes that did not fit the request
@@ -149,3 +151,15 @@ class Revision(Model):
     def material(self) -> bool:
         """Whether what was said on the strength of the old record may no longer hold."""
         return self.cause in (Cause.BEHAVIOUR, Cause.REPORT)
+
+
+class Entry(Model):
+    """What changes.md says about one record."""
+
+    id: str
+    label: str
+    fate: Ruling | Literal["accepted", "unsettled", "added", "carried"]
+    cause: Cause = Cause.NONE
+    reason: str = ""
+    fields: list[str] = []  # those that were revised
+    anchors: list[tuple[Anchor | None, Anchor | None]] = []  # the old and the new

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from auditor.records.drift import Revision
 from auditor.records.report import LedgerRow, Record, Report, Route, labels
 from auditor.records.vocabulary import SEE_RECORD, ArchitecturalStatus, cited_ids
 
@@ -78,3 +79,17 @@ def _blank_row(route_id: str) -> LedgerRow:
         "mismatch": "none",
     }
     return LedgerRow.model_validate(dict.fromkeys(labels(LedgerRow), SEE_RECORD) | known)
+
+
+def revised(report: Report, revision: Revision) -> Report:
+    """The report with one record's edits, new quotes and verdict. All else stays as it is."""
+    record = next(each for each in report.records if each.id == revision.id)
+    replaced = {quote.replaces: quote.anchor for quote in revision.quotes}
+    anchors = [
+        replaced.get(index, anchor)
+        for index, anchor in enumerate(record.anchors)
+        if index not in revision.dropped
+    ]
+    anchors += [quote.anchor for quote in revision.quotes if quote.replaces is None]
+    changes = {"anchors": list(dict.fromkeys(anchors)), "verdict": revision.verdict or record.verdict}
+    return reworded(report, record.model_copy(update=changes), revision.edits)

@@ -10,6 +10,7 @@ from auditor.compare.drift_diff import with_diffs
 from auditor.compare.drift_releases import Release, Releases
 from auditor.records.document import Document
 from auditor.records.drift import DriftResult, RefreshPlan
+from auditor.records.errors import InputError
 from auditor.records.plan import Candidate, Survey
 from auditor.records.report import Report
 from auditor.report.load import read_document
@@ -24,9 +25,15 @@ def find_drift(
     report: Path, source: str | Path, to: str | Path, *, accept: Sequence[str] = ()
 ) -> DriftResult:
     """Each record's drift from `source` to `to`, with the diffs, and what the report does not cover."""
-    document = read_document(report)
-    old, new = open_source(source, [report]), open_source(to, [report])
+    document, old, new = open_releases(report, source, to)
     return with_diffs(accepting(plan_refresh(document, old, new).drift, accept, new), old, new)
+
+
+def open_releases(report: Path, source: str | Path, to: str | Path) -> tuple[Document, Snapshot, Snapshot]:
+    document = read_document(report)
+    if cut := next((flaw for flaw in document.flaws if flaw.rule == "cut-short"), None):
+        raise InputError(f"Cannot refresh {report}. {cut.message} Get the whole file again.")
+    return document, open_source(source, [report]), open_source(to, [report])
 
 
 def plan_refresh(document: Document, old: Snapshot, new: Snapshot) -> RefreshPlan:

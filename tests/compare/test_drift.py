@@ -127,6 +127,12 @@ def test_a_lost_quote_is_counted_and_shown_with_its_diff(drift):
     assert record.quotes[1].successor.lines == (10, 10)
 
 
+def test_code_that_may_have_taken_over_from_a_lost_quote_is_pointed_out(drift):
+    successor = SEND.replace("send", "post").replace("deliver", "queue")
+    (record,) = drift({"desk/gate.py": None, "desk/post.py": successor}).records
+    assert (record.drift, [span.name for span in record.similar]) == ("gone", ["post"])
+
+
 def test_a_quote_that_the_old_source_lacks_is_unresolved(drift):
     assert (
         drift(REFORMATTED, [Anchor(path="desk/gate.py", quote="never(written)")]).records[0].drift
