@@ -28,7 +28,7 @@ class TaskModel(BaseLLM):
 
     step: str
     role: str
-    answer_schema: dict[str, Any]
+    answer_schema: dict[str, Any] | None
     tool_rounds_left: int = 0
     calls: int = 0
     truncated: bool = False

@@ -22,16 +22,19 @@ class Group:
     question: str
 
 
-def choose(team: Team, survey: Survey, max_routes: int) -> tuple[list[Group], list[StatedClaim]]:
+def survey_map(snapshot: Snapshot, survey: Survey, max_routes: int, room: int) -> tuple[list[str], list[str]]:
+    """What the planner sees: entries for the best candidates, and the system's passages about itself."""
     best = survey.candidates[: max(_LEAST_ENTRIES, _ENTRIES_A_ROUTE * max_routes)]
-    entries = _within([_entry(candidate, team.snapshot) for candidate in best], team.room * 3 // 4)
-    passages = _within(
-        [
-            f"{claim.path}: {_words(claim, team.snapshot, _PASSAGE_WIDTH)}"
-            for claim in survey.claims[:_PASSAGES]
-        ],
-        team.room // 4,
-    )
+    entries = [_entry(candidate, snapshot) for candidate in best]
+    passages = [
+        f"{claim.path}: {_words(claim, snapshot, _PASSAGE_WIDTH)}" for claim in survey.claims[:_PASSAGES]
+    ]
+    return _within(entries, room * 3 // 4), _within(passages, room // 4)
+
+
+def choose(team: Team, survey: Survey, max_routes: int) -> tuple[list[Group], list[StatedClaim]]:
+    best = survey.candidates
+    entries, passages = survey_map(team.snapshot, survey, max_routes, team.room)
 
     def accept(answer: PlanAnswer) -> tuple[list[Group], list[StatedClaim]]:
         if faults := _faults(answer, len(entries), len(passages)):

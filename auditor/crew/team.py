@@ -2,16 +2,17 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from importlib import import_module
 from typing import Any, TypeVar
 
 from pydantic import BaseModel
 
+from auditor.crew.constraints import constrained_schema
 from auditor.crew.lookups import Lookups
 from auditor.crew.prompts import definitions, render
 from auditor.crew.protocol import RETRIES, TOOL_ROUNDS, shield, unshield
 from auditor.crew.replies import A, Refused, outline, parse_answer
 from auditor.llm.connection import Connection
+from auditor.llm.library import import_large
 from auditor.records.run import Retry
 from auditor.source.snapshot import Snapshot
 
@@ -21,6 +22,11 @@ _SHAPE = "Write one JSON object of this shape:"
 _CHARACTERS_A_TOKEN = 3
 _RESERVED_TOKENS = 7_000  # instructions, an answer, and the refused answer that a retry shows
 _LEAST_ROOM, _MOST_ROOM = 2_000, 150_000
+
+
+def room_in(window: int) -> int:
+    """How many characters of evidence fit in one request."""
+    return max(_LEAST_ROOM, min((window - _RESERVED_TOKENS) * _CHARACTERS_A_TOKEN, _MOST_ROOM))
 
 
 @dataclass
@@ -34,14 +40,12 @@ class Team:
     def __post_init__(self) -> None:
         # CrewAI takes seconds to import, so it waits until the arguments have proved sound. It must not be
         # left to the worker threads, since the import sets signal handlers.
-        import_module("auditor.crew.kickoff")
-        import_module("auditor.crew.tools")
+        import_large("auditor.crew.kickoff")
+        import_large("auditor.crew.tools")
 
     @property
     def room(self) -> int:
-        """How many characters of evidence fit in one request."""
-        fitting = (self.connection.context_window - _RESERVED_TOKENS) * _CHARACTERS_A_TOKEN
-        return max(_LEAST_ROOM, min(fitting, _MOST_ROOM))
+        return room_in(self.connection.context_window)
 
     def ask(
         self,
@@ -61,11 +65,14 @@ class Team:
 
         step = f"{subject}/{task}"
         spec = definitions("tasks.yaml")[task]
+        schema = None
+        if self.connection.constrains(spec["agent"]):
+            schema = constrained_schema(answer, variables, self.snapshot, changes_only=base is not None)
         model = TaskModel(
             self.connection,
             step=step,
             role=spec["agent"],
-            answer_schema=answer.model_json_schema(),
+            answer_schema=schema,
             tool_rounds_left=TOOL_ROUNDS if lookups else 0,
         )
         accepted: list[R] = []

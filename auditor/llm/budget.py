@@ -19,6 +19,7 @@ class Budget:
         self._held: list[float] = []
         self._longest_answer = EXPECTED_OUTPUT_TOKENS
         self._dearest_token = 1.0  # counted input tokens for each estimated one
+        self.spent = False
         self.usage = Usage(cost_usd=0.0 if priced else None)
 
     @contextmanager
@@ -31,7 +32,9 @@ class Budget:
             while True:
                 likely = price.of(round(request.estimated_tokens * self._dearest_token), self._longest_answer)
                 left = self._limit - (self.usage.cost_usd or 0)
-                if likely > left:
+                # Cheaper calls might still fit, but a resumed run would have no use for many of them.
+                self.spent = self.spent or likely > left
+                if self.spent:
                     raise BudgetSpent(f"the cost limit of ${self._limit:g} was reached")
                 # The first call goes alone, to show how long this model's answers are.
                 if likely + sum(self._held) <= left and (self.usage.calls or not self._held):

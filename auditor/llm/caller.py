@@ -1,6 +1,8 @@
 """Live calls to one model: retries within bounds, and the decision to stop the run."""
 
 import random
+import threading
+from contextlib import nullcontext
 
 from tenacity import RetryCallState, Retrying, retry_if_exception
 
@@ -19,6 +21,7 @@ LONGEST_RETRY_AFTER = 120.0
 ATTEMPTS_TO_REACH = 3
 TIMEOUTS_A_CALL = 3
 LOSSES_IN_A_ROW = 5
+LOCAL_PATIENCE = 12  # times the timeout, since one answer can take a laptop many minutes
 
 
 class Caller:
@@ -29,6 +32,9 @@ class Caller:
         self._halt = halt
         self._reached = False
         self._losses = 0
+        self._timeout = settings.timeout * (LOCAL_PATIENCE if endpoint.server else 1)
+        # llama.cpp answers one call at a time, and the others' time must not run out in its queue.
+        self._turn = threading.Lock() if endpoint.server else nullcontext()
 
     def call(self, request: Request) -> tuple[Completion, Wire]:
         answerer = self.endpoint.answerer
@@ -42,7 +48,8 @@ class Caller:
             reraise=True,
         )
         try:
-            answer = retrying(self._attempt, request)
+            with self._turn:
+                answer = retrying(self._attempt, request)
         except Fault as fault:
             raise self._verdict(fault) from None
         self.has_answered, self._losses = True, 0
@@ -51,11 +58,11 @@ class Caller:
     def _attempt(self, request: Request) -> tuple[Completion, Wire]:
         wire = Wire(live=True)
         try:
-            return self._halt.run(
-                lambda: complete(self.endpoint, request, wire, self._settings.timeout)
-            ), wire
+            return self._halt.run(lambda: complete(self.endpoint, request, wire, self._timeout)), wire
         except Exception as error:
             self._halt.check()
+            if self.endpoint.server:
+                self.endpoint.server.check()
             raise diagnose(error, wire) from error
         finally:
             self._reached = self._reached or wire.response is not None
@@ -69,7 +76,7 @@ class Caller:
             return True
         calling = (state.seconds_since_start or 0) - state.idle_for
         return state.attempt_number > self._settings.retries or calling > max(
-            TIMEOUTS_A_CALL * self._settings.timeout, LONGEST_RETRY_AFTER
+            TIMEOUTS_A_CALL * self._timeout, LONGEST_RETRY_AFTER
         )
 
     def _verdict(self, fault: Fault) -> Exception:

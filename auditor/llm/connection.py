@@ -11,7 +11,7 @@ from auditor.llm.budget import Budget
 from auditor.llm.caller import Caller
 from auditor.llm.cassette import cassette_file
 from auditor.llm.completion import Completion, complete
-from auditor.llm.endpoint import Endpoint, check_settings, open_endpoints, replayed_endpoint
+from auditor.llm.endpoint import LOCAL_PREFIX, Endpoint, check_settings, open_endpoints, replayed_endpoint
 from auditor.llm.faults import REFUSAL
 from auditor.llm.halt import Halt
 from auditor.llm.recording import Recorder, Recording, current_versions, open_recorder, open_replay
@@ -49,12 +49,11 @@ class Connection:
         paid = [endpoint for endpoint in endpoints if not endpoint.exchange]
         priced = bool(paid) and all(endpoint.price for endpoint in paid)
         self._budget = Budget(settings.max_cost, priced=priced or self.replaying)
-        self._over_budget = False
 
     def ask(self, request: Request) -> Reply:
         """Thread-safe. After an `Unanswered` the run goes on; any other error ends it for every thread."""
         self._halt.check()
-        caller = self._callers[-1 if request.role == "skeptic" else 0]
+        caller = self._caller(request.role)
         try:
             if played := self._play(caller.endpoint, request):
                 caller.has_answered = True
@@ -63,13 +62,19 @@ class Connection:
                 raise self._recording.miss(request)
             return self._call(caller, request).reply
         except (CallFailed, BudgetSpent) as error:
-            self._over_budget = self._over_budget or isinstance(error, BudgetSpent)
             if self._recorder:
                 self._recorder.lose(request, error)
             raise
         except AuditorError as error:
             self._halt.set(error)
             raise
+
+    def constrains(self, role: str) -> bool:
+        """Whether this role's model is held to a request's schema."""
+        return self._caller(role).endpoint.answerer.constrained
+
+    def _caller(self, role: str) -> Caller:
+        return self._callers[-1 if role == "skeptic" else 0]
 
     def _play(self, endpoint: Endpoint, request: Request) -> Completion | None:
         for call in self._recording.calls(request.step) if self._recording else ():
@@ -146,7 +151,7 @@ class Connection:
         """The run is complete. One that stopped at the cost limit keeps every call, and stays unfinished."""
         self._halt.check()
         self.raise_if_pending()
-        if self._recorder and self._over_budget:
+        if self._recorder and self._budget.spent:
             self._recorder.keep(files)
         elif self._recorder:
             self._recorder.finish(files)
@@ -200,6 +205,8 @@ def _credit(manifest: Manifest) -> str:
     def name(answerer: Answerer) -> str:
         if answerer.via == "exchange":
             return f"{manifest.answered_by or 'an unnamed assistant'}, through the exchange"
+        if answerer.via == "local":
+            return f"{answerer.model.removeprefix(LOCAL_PREFIX)}, on llama.cpp"
         return answerer.model
 
     skeptic = f"; skeptic: {name(manifest.skeptic)}" if manifest.skeptic else ""

@@ -13,14 +13,19 @@ from pydantic import JsonValue
 
 from auditor.llm.exchange import Exchange
 from auditor.llm.library import litellm
+from auditor.llm.local.server import LocalServer, find_program, serve
+from auditor.llm.local.weights import DEFAULT_MODEL, find_weights, public_name
 from auditor.records.errors import InputError, ModelError, ReplayError
 from auditor.records.recording import Answerer, Parameter
 from auditor.records.run import ModelSettings
 
 EXCHANGE = "exchange:"
 LOCAL = "local"
+LOCAL_PREFIX = "openai/local/"
 OLLAMA = "ollama_chat"
 EXCHANGE_WINDOW = 200_000
+LOCAL_WINDOW = 16_384
+LOCAL_OUTPUT_TOKENS = 4_096
 ASSUMED_WINDOW = 32_768
 ANTHROPIC_OUTPUT_TOKENS = 16_000
 NO_KEY = "no-key"
@@ -55,6 +60,7 @@ class Endpoint:
     access: dict[str, str] = field(default_factory=dict, repr=False)  # address and key; never stored
     price: Price | None = None
     exchange: Exchange | None = None
+    server: LocalServer | None = None
 
 
 def check_settings(settings: ModelSettings) -> None:
@@ -99,16 +105,13 @@ def _is_web_address(url: str) -> bool:
 @contextmanager
 def open_endpoints(settings: ModelSettings) -> Iterator[list[Endpoint]]:
     """The model, then the skeptic's if it has its own. Servers that they need run until the block ends."""
-    names = dict.fromkeys(name.strip() for name in (settings.model, settings.skeptic_model) if name)
     endpoints: list[Endpoint] = []
     with ExitStack() as stack:
-        for name in names:
+        for name in _names(settings):
             if name.startswith(EXCHANGE):
                 endpoints.append(stack.enter_context(_exchange_endpoint(name, settings)))
-            elif name == LOCAL:
-                raise ModelError(
-                    "--model local is not in this version. Start llama.cpp or Ollama, and pass --base-url."
-                )
+            elif model := local_model(name):
+                endpoints.append(stack.enter_context(_local_endpoint(model, settings)))
             else:
                 endpoints.append(_litellm_endpoint(name, _base_url(name, endpoints, settings), settings))
         yield endpoints
@@ -116,7 +119,7 @@ def open_endpoints(settings: ModelSettings) -> Iterator[list[Endpoint]]:
 
 def _base_url(name: str, earlier: list[Endpoint], settings: ModelSettings) -> str | None:
     """A skeptic of another provider is not sent to the main model's server, and neither is its key."""
-    if not settings.base_url or not earlier or earlier[0].exchange:
+    if not settings.base_url or not earlier or earlier[0].answerer.via in ("exchange", "local"):
         return settings.base_url
     same = provider_of(full_name(name, own_server=True)) == provider_of(earlier[0].answerer.model)
     return settings.base_url if same else None
@@ -129,10 +132,55 @@ def _exchange_endpoint(name: str, settings: ModelSettings) -> Iterator[Endpoint]
         raise InputError(
             "The exchange holds source text, so it cannot lie in the recording. Name another folder."
         )
-    window = settings.context_window or EXCHANGE_WINDOW
     with exchange.serving() as url:
-        answerer = Answerer(via="exchange", model="openai/exchange", context_window=window)
-        yield Endpoint(answerer, {"api_base": url, "api_key": exchange.key}, exchange=exchange)
+        access = {"api_base": url, "api_key": exchange.key}
+        yield Endpoint(_exchange_answerer(settings), access, exchange=exchange)
+
+
+def _exchange_answerer(settings: ModelSettings) -> Answerer:
+    window = settings.context_window or EXCHANGE_WINDOW
+    return Answerer(via="exchange", model="openai/exchange", context_window=window)
+
+
+def local_model(name: str) -> str | None:
+    """Which weights `local` or `local:MODEL` stands for. None for any other name."""
+    kind, _, model = name.strip().partition(":")
+    return (model or DEFAULT_MODEL) if kind == LOCAL else None
+
+
+@contextmanager
+def _local_endpoint(model: str, settings: ModelSettings) -> Iterator[Endpoint]:
+    with serve(find_program(), find_weights(model), settings.context_window or LOCAL_WINDOW) as server:
+        access = {"api_base": f"{server.url}/v1", "api_key": server.key}
+        yield Endpoint(_local_answerer(model, server.window), access, Price(0, 0), server=server)
+
+
+def _local_answerer(model: str, window: int) -> Answerer:
+    return Answerer(
+        via="local",
+        model=LOCAL_PREFIX + public_name(model),
+        context_window=window,
+        parameters={"max_tokens": LOCAL_OUTPUT_TOKENS},
+        constrained=True,
+    )
+
+
+def describe_endpoints(settings: ModelSettings) -> list[Endpoint]:
+    """As `open_endpoints`, to look at and not to call. It needs no key, and starts and downloads nothing."""
+    endpoints: list[Endpoint] = []
+    for name in _names(settings):
+        if name.startswith(EXCHANGE):
+            endpoints.append(Endpoint(_exchange_answerer(settings)))
+        elif model := local_model(name):
+            answerer = _local_answerer(model, settings.context_window or LOCAL_WINDOW)
+            endpoints.append(Endpoint(answerer, price=Price(0, 0)))
+        else:
+            endpoints.append(describe(name, _base_url(name, endpoints, settings), settings.context_window))
+    return endpoints
+
+
+def _names(settings: ModelSettings) -> list[str]:
+    return list(dict.fromkeys(name.strip() for name in (settings.model, settings.skeptic_model) if name))
 
 
 def provider_of(model: str) -> str:

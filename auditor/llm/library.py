@@ -1,8 +1,11 @@
 """LiteLLM, imported on first use and kept quiet and offline."""
 
 import functools
+import gc
 import logging
 import os
+import sys
+from importlib import import_module
 from typing import Any
 
 # Set on import of this module, since CrewAI may be the first to import LiteLLM.
@@ -16,10 +19,21 @@ os.environ.update(
 )
 
 
+def import_large(name: str) -> Any:
+    """Such an import makes a million lasting objects, which the collector would scan again and again."""
+    if name in sys.modules or not gc.isenabled():
+        return import_module(name)
+    gc.disable()
+    try:
+        return import_module(name)
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
 @functools.cache
 def litellm() -> Any:
-    import litellm as library
-
+    library = import_large("litellm")
     library.suppress_debug_info = True
     library.telemetry = False
     # Its log lines repeat prompts and addresses. Every fault reaches the user as one of our errors.

@@ -15,7 +15,7 @@ Parameter = Literal["cache_control_injection_points", "max_tokens", "num_ctx"]
 class Answerer(Model):
     """What it takes to rebuild a model's requests. It holds no address and no key."""
 
-    via: Literal["api", "server", "exchange"]  # the provider's API, a --base-url, or files
+    via: Literal["api", "server", "exchange", "local"]  # an API, a --base-url, files, or our llama.cpp
     model: str  # as LiteLLM names it
     context_window: int
     parameters: dict[Parameter, JsonValue] = {}
