@@ -7,20 +7,24 @@ import typer
 
 from auditor.cli import options
 from auditor.cli.progress import progress_bar
+from auditor.records.errors import InputError
 
 
 def audit(
     source: Annotated[
         str, typer.Argument(help="A folder, a git URL with an optional @ref, or pypi:name==version.")
     ],
-    out: Annotated[Path, typer.Option(metavar="DIR", help="Where to write the report.")],
+    out: Annotated[Path | None, typer.Option(metavar="DIR", help="Where to write the report.")] = None,
     plan: Annotated[Path | None, typer.Option(metavar="FILE", help="Read this plan, and make none.")] = None,
     max_routes: Annotated[
-        int | None, typer.Option(min=1, show_default="30", help="The most routes to read.")
+        int | None, options.setting("max-routes", "The most routes to read.", None, min=1, show_default="30")
     ] = None,
     focus: Annotated[
         list[str] | None, typer.Option(metavar="GLOB", help="Plan only in these paths. Can be repeated.")
     ] = None,
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help="Estimate calls, tokens and cost, and call no model.")
+    ] = False,
     model: options.Model = None,
     skeptic_model: options.SkepticModel = None,
     base_url: options.BaseUrl = None,
@@ -32,7 +36,7 @@ def audit(
     answered_by: options.AnsweredBy = None,
 ) -> None:
     """Audit a codebase with the crew, and write its report."""
-    from auditor.cli.summary import finish
+    from auditor.cli.summary import finish, show_estimate
     from auditor.records.run import ModelSettings
 
     settings = ModelSettings(
@@ -46,6 +50,14 @@ def audit(
         context_window=context_window,
         answered_by=answered_by,
     )
+    if dry_run:
+        from auditor.workflows.estimate import estimate
+
+        expected = estimate(source, settings, plan=plan, max_routes=max_routes, focus=focus or ())
+        show_estimate(expected, max_cost)
+        return
+    if not out:
+        raise InputError("Name a folder for the report with --out, or pass --dry-run for an estimate.")
     with progress_bar() as progress:
         from auditor.workflows.audit import audit as run
 

@@ -11,6 +11,7 @@ from auditor.records.errors import ModelError
 from auditor.records.run import Usage
 
 if TYPE_CHECKING:
+    from auditor.workflows.estimate import Estimate
     from auditor.workflows.outputs import AuditResult
 
 
@@ -31,11 +32,14 @@ def finish(result: "AuditResult") -> None:
         "Read": str(result.files[0]),
         "Also": ", ".join(path.name for path in result.files[1:]),
     }
-    print(printable(f"{report.system} epistemic report"))
-    for label, text in lines.items():
-        if label != "Left out" or stopped:
-            print(printable(f"  {label:<9} {text}"))
-    if run.partial:
+    _show(f"{report.system} epistemic report", lines)
+    if stopped["budget"]:
+        print(
+            "The report is partial: the cost limit was reached. Run the same command again to spend as much "
+            "once more, or raise --max-cost. Finished calls are not paid for again.",
+            file=sys.stderr,
+        )
+    elif run.partial:
         print("The report is partial. Run the same command again to resume.", file=sys.stderr)
     if stopped["model"] and not report.routes:
         reason = next(item.reason for item in run.rejections if item.stopped_by == "model")
@@ -46,6 +50,32 @@ def finish(result: "AuditResult") -> None:
             file=sys.stderr,
         )
         raise typer.Exit(1)
+
+
+def show_estimate(estimate: "Estimate", max_cost: float | None) -> None:
+    cost = estimate.cost_usd
+    if cost is None:
+        price = f"not known: {estimate.model} has no list price" if estimate.model else "pass --model for it"
+    else:
+        price = f"about ${cost:,.2f} with {estimate.model}, at list prices" if cost else "nothing"
+    read, written = round(estimate.input_tokens, -3), round(estimate.output_tokens, -3)
+    stops = max_cost is not None and (cost or 0) > max_cost
+    lines = {
+        "Work": f"about {estimate.routes} routes and {estimate.claims} claims",
+        "Calls": f"about {estimate.calls:,}",
+        "Tokens": f"about {read:,} in and {written:,} out",
+        "Cost": price,
+        "Limit": f"--max-cost {max_cost:g} will probably stop it early" if stops else "",
+        "Not in it": "a model's hidden reasoning, prompt caching, and calls that are already recorded",
+    }
+    _show(f"Estimate for an audit of {estimate.system}. No model was called.", lines)
+
+
+def _show(title: str, lines: dict[str, str]) -> None:
+    print(printable(title))
+    for label, text in lines.items():
+        if text:
+            print(printable(f"  {label:<9} {text}"))
 
 
 def _usage(usage: Usage) -> str:

@@ -37,11 +37,9 @@ def audit(
 ) -> AuditResult:
     """Audit `source`, and write the report, its plan and an account of the run into `out`."""
     started = time.monotonic()
-    if (plan or settings.replay) and (max_routes or focus):
-        raise InputError("--max-routes and --focus shape a new plan. Leave them out with --plan or --replay.")
+    limit = route_limit(settings, plan, max_routes, focus)
     snapshot, settings = prepare(source, out, settings)
     chosen = load_plan(plan, snapshot) if plan else None
-    limit = max_routes or MAX_ROUTES
 
     with connect(
         settings, snapshot.identity, options={"max_routes": limit, "focus": list(focus)}
@@ -58,6 +56,14 @@ def audit(
         except ReplayError as miss:
             report, notice = stored_report(connection, miss)
         return publish(team, report, chosen, out, time.monotonic() - started, notice)
+
+
+def route_limit(
+    settings: ModelSettings, plan: Path | None, max_routes: int | None, focus: Sequence[str]
+) -> int:
+    if (plan or settings.replay) and (max_routes or focus):
+        raise InputError("--max-routes and --focus shape a new plan. Leave them out with --plan or --replay.")
+    return max_routes or MAX_ROUTES
 
 
 def write_report(team: Team, plan: Plan, jobs: int, progress: Progress) -> Report:
