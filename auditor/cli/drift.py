@@ -2,12 +2,14 @@
 
 import json
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from auditor.cli.terminal import printable
 from auditor.records.drift import Change, Drift, DriftResult, RecordDrift
 from auditor.records.plan import Span
+from auditor.report.annotations import drift_annotations, write_annotations
+from auditor.report.sarif import write_sarif
 
 _DIFF_LINES, _CANDIDATES, _FILES = 60, 25, 4
 _TIES = {
@@ -49,7 +51,15 @@ def as_text(result: DriftResult, report: Path) -> str:
     return printable("\n".join(lines))
 
 
-FORMATS: dict[str, Callable[[DriftResult, Path], str]] = {"text": as_text, "json": as_json}
+def formatted(result: DriftResult, report: Path, output: str, to: str, fail_on: Drift | None) -> str:
+    if output == "text":
+        return as_text(result, report)
+    if output == "json":
+        return as_json(result, report)
+    annotations = drift_annotations(result, report, to, fail_on)
+    if output == "sarif":
+        return write_sarif(annotations)
+    return printable(write_annotations(annotations, as_text(result, report)))
 
 
 def _section(heading: str, lines: Sequence[str]) -> list[str]:

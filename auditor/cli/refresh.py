@@ -6,6 +6,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from auditor.cli import options
+from auditor.cli.check import FORMATS
 from auditor.cli.progress import progress_bar
 from auditor.records.errors import InputError
 
@@ -19,7 +20,9 @@ def refresh(
     ],
     to: Annotated[str, typer.Option(help="The new release, in any of those forms.")],
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Show what drifted. Needs no model.")] = False,
-    output: Annotated[str, typer.Option("--format", help="How a dry run prints: text or json.")] = "text",
+    output: Annotated[
+        str, typer.Option("--format", metavar="|".join(FORMATS), help="How a dry run prints.")
+    ] = "text",
     fail_on: Annotated[
         str, typer.Option(metavar="|".join(LEVELS), help="A dry run exits 1 at this drift or a worse one.")
     ] = "indirect",
@@ -76,7 +79,7 @@ def refresh(
 
 
 def _show_drift(report: Path, source: str, to: str, accept: list[str], output: str, fail_on: str) -> NoReturn:
-    from auditor.cli.drift import FORMATS
+    from auditor.cli.drift import formatted
     from auditor.records.drift import Drift
 
     for option, given, known in (("--format", output, FORMATS), ("--fail-on", fail_on, LEVELS)):
@@ -85,5 +88,6 @@ def _show_drift(report: Path, source: str, to: str, accept: list[str], output: s
     from auditor.workflows.refresh_drift import find_drift
 
     result = find_drift(report, source, to, accept=accept)
-    print(FORMATS[output](result, report))
-    raise typer.Exit(1 if fail_on != "never" and result.failing(Drift(fail_on)) else 0)
+    level = None if fail_on == "never" else Drift(fail_on)
+    print(formatted(result, report, output, to, level))
+    raise typer.Exit(1 if level and result.failing(level) else 0)

@@ -122,7 +122,7 @@ def coverage_drifts(document: Document, releases: Releases) -> list[CoverageDrif
             row=index,
             operation=row.operation,
             line=document.line_of(("coverage", index)),
-            changed=[file for file, heir in heirs.items() if heir and _edited(file, heir, releases)],
+            changed=[file for file, heir in heirs.items() if heir and not releases.same_file(file, heir)],
             moved={file: heir for file, heir in heirs.items() if heir and heir != file},
             vanished=[file for file, heir in heirs.items() if not heir],
         )
@@ -136,10 +136,6 @@ def _files(word: str, snapshot: Snapshot) -> list[str]:
         return [path for path in snapshot.files if path.startswith(word.removesuffix("/") + "/")]
     file = word if word in snapshot else stand_in(word, snapshot)
     return [file] if file else []
-
-
-def _edited(old: str, new: str, releases: Releases) -> bool:
-    return releases.old.outline(old) != releases.new.outline(new)
 
 
 def is_covered(candidate: Candidate, records: Sequence[RecordDrift]) -> bool:

@@ -1,6 +1,7 @@
 """What became of each file and definition of one release in another."""
 
 import posixpath
+import string
 from collections import defaultdict
 from functools import cached_property
 
@@ -13,6 +14,7 @@ from auditor.source.snapshot import Snapshot
 from auditor.source.syntax import Definition, Syntax, lines_of, parse
 from auditor.source.words import identifiers
 
+_LAYOUT = str.maketrans("", "", string.whitespace + ",;()\"'\\")
 _MODIFIERS = frozenset({"pub", "public", "private", "protected", "static", "readonly", "declare"})
 
 
@@ -74,14 +76,12 @@ class Release:
             (syntax.code_lines if syntax else self.snapshot.lines(path))[lines[0] - 1 : lines[1]]
         )
 
-    def outline(self, path: str) -> list[str]:
-        """What a whole file comes to, layout and comments aside."""
+    def whole(self, path: str) -> Definition | None:
+        """A file of code as one definition."""
         syntax = self.syntax(path)
         if syntax is None:
-            return self.snapshot.text(path).split()
-        return [
-            definition_fingerprint(syntax, Definition(path, "", "constant", (1, 1), syntax.tree.root_node))
-        ]
+            return None
+        return Definition(path, "", "constant", (1, len(syntax.code_lines)), syntax.tree.root_node)
 
     def is_commentary(self, path: str, lines: Lines) -> bool:
         syntax = self.syntax(path)
@@ -143,7 +143,17 @@ class Releases:
     def same(self, old: Definition, new: Definition) -> bool:
         if self.old.snapshot.excerpt(old.path, old.lines) == self.new.snapshot.excerpt(new.path, new.lines):
             return True
+        # Most edits show in the bare characters, which cost far less than a fingerprint.
+        before, after = self.old.code(old.path, old.lines), self.new.code(new.path, new.lines)
+        if before.translate(_LAYOUT) != after.translate(_LAYOUT):
+            return False
         return self.old.fingerprint(old) == self.new.fingerprint(new)
+
+    def same_file(self, old: str, new: str) -> bool:
+        before, after = self.old.whole(old), self.new.whole(new)
+        if before and after:
+            return self.same(before, after)
+        return self.old.snapshot.text(old).split() == self.new.snapshot.text(new).split()
 
     def changes(self, old: Definition, tie: Tie, via: str = "") -> list[Change]:
         """How a definition differs. A class is compared by its fields, as its methods stand alone."""

@@ -12,7 +12,7 @@ from auditor.source.snapshot import Snapshot
 
 Differ = Callable[[Change, int], str]  # a change's diff, with that many lines of context
 
-_WIDE, _NARROW = 30, 3  # lines of context
+_WIDE, _NARROW = 25, 5  # lines of context
 _LONGEST_WHOLE, _AROUND_QUOTE = 250, 40  # lines
 
 
@@ -55,14 +55,15 @@ def drift_evidence(
 
     diffs: dict[Change, Passage] = {}
 
-    def fits(change: Change, passage: Passage) -> bool:
-        return code.size + Evidence(tuple({**diffs, change: passage}.values())).size <= room
+    def fits(change: Change, passage: Passage, limit: int) -> bool:
+        return code.size + Evidence(tuple({**diffs, change: passage}.values())).size <= min(room, limit)
 
     for change, passage in narrow.items():
-        if fits(change, passage):
+        if fits(change, passage, room):
             diffs[change] = passage
     for change in list(diffs):
-        if change.tie != "quoted" and fits(change, wide := _passage(change, differ(change, _WIDE))):
+        wide = _passage(change, differ(change, _WIDE))
+        if change.tie != "quoted" and fits(change, wide, ROUTE_ROOM):
             diffs[change] = wide
 
     used = Evidence(tuple(diffs.values())).size

@@ -87,8 +87,8 @@ def _account(refreshed: Refreshed, decided: RefreshPlan, model: str, day: date) 
         f"Records carried over unread, as a program found their code the same: {fates['carried']}.",
         f"Accepted by a reviewer despite a change: {fates['accepted']}." * bool(fates["accepted"]),
         f"Carried over unverified, with no quote to go by: {fates['unplaced']}." * bool(fates["unplaced"]),
-        f"A language model ({model}) read the diffs of the others, and confirmed {fates['confirmed']}, revised "
-        f"{fates['revised']} and retired {fates['retired']}." * bool(revisions),
+        f"A language model ({model}) read the diffs of the others, and confirmed {fates['confirmed']}, "
+        f"revised {fates['revised']} and retired {fates['retired']}." * bool(revisions),
         f"Marked as not confirmed: {fates['unsettled']}." * bool(fates["unsettled"]),
         f"Routes added by a language model ({model}): {added}." * bool(added),
         "Any other account of what was read dates from an earlier release.",

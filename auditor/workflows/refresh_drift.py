@@ -16,7 +16,7 @@ from auditor.records.report import Report
 from auditor.report.load import read_document
 from auditor.source.snapshot import Snapshot
 from auditor.source.spec import open_source
-from auditor.workflows.survey import survey_snapshot
+from auditor.workflows.survey import _without_cycle_collection, survey_snapshot
 
 _SHORTLIST = 60
 
@@ -36,6 +36,7 @@ def open_releases(report: Path, source: str | Path, to: str | Path) -> tuple[Doc
     return document, open_source(source, [report]), open_source(to, [report])
 
 
+@_without_cycle_collection()
 def plan_refresh(document: Document, old: Snapshot, new: Snapshot) -> RefreshPlan:
     releases = Releases(Release(old), Release(new))
     same = old.identity.boundary == new.identity.boundary
