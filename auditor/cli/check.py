@@ -3,7 +3,7 @@
 import gc
 import json
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
@@ -11,15 +11,25 @@ from typing import Annotated
 import typer
 
 from auditor.cli.findings import as_text
+from auditor.cli.terminal import printable
 from auditor.records.check import CheckResult
 from auditor.records.errors import InputError
 
-
-def as_json(result: CheckResult, report: Path) -> str:
-    return json.dumps({"report": str(report), **result.model_dump()}, indent=2)
+FORMATS = ("text", "json", "sarif", "github")
 
 
-FORMATS: dict[str, Callable[[CheckResult, Path], str]] = {"text": as_text, "json": as_json}
+def _formatted(result: CheckResult, report: Path, output: str, strict: bool) -> str:
+    if output == "text":
+        return as_text(result, report)
+    if output == "json":
+        return json.dumps({"report": str(report), **result.model_dump()}, indent=2)
+    from auditor.report.annotations import check_annotations, write_annotations
+    from auditor.report.sarif import write_sarif
+
+    annotations = check_annotations(result, report, strict=strict)
+    if output == "sarif":
+        return write_sarif(annotations)
+    return printable(write_annotations(annotations, as_text(result, report)))
 
 
 @contextmanager
@@ -51,5 +61,5 @@ def check(
         from auditor.workflows.check import check_report
 
         result = check_report(report, source, strict=strict)
-    print(FORMATS[output](result, report))
+    print(_formatted(result, report, output, strict))
     raise typer.Exit(0 if result.ok else 1)

@@ -1,0 +1,70 @@
+"""The action's script, the workflow that uses it, and the pre-commit hook."""
+
+import json
+import shlex
+
+import pytest
+import yaml
+
+from tests.support.checked import ROUTE_ID, STORE
+from tests.support.command import auditor
+from tests.support.trees import git, write_tree
+from tests.support.workflow_steps import ROOT, commands_in, filled, find_step, run_action
+
+JOBS = yaml.safe_load((ROOT / "docs/examples/guard.yml").read_text())["jobs"]
+LOST = {"src/notes/store.py": STORE.replace("if not note.reviewed", "if note.rejected")}
+CHANGED = {"src/notes/store.py": STORE.replace('"a"', '"w"')}
+
+
+def inputs_of(job, project):
+    context = {
+        "runner.temp": str(project.parent / "temp"),
+        "github.event.pull_request.base.sha": git(project, "rev-parse", "HEAD"),
+    }
+    return filled(find_step(JOBS[job]["steps"], job)["with"], context)
+
+
+@pytest.mark.parametrize(("edit", "code", "rules"), [({}, 0, []), (LOST, 1, ["quote-not-found"])])
+def test_the_check_job_leaves_its_sarif_whether_it_passes_or_fails(project, edit, code, rules):
+    done = run_action(inputs_of("check", project), write_tree(project, edit))
+    log = json.loads((project.parent / "temp/report.sarif").read_text())
+    assert (done.returncode, len(commands_in(done.stdout))) == (code, len(rules))
+    assert [result["ruleId"] for result in log["runs"][0]["results"]] == rules
+
+
+@pytest.mark.parametrize(
+    ("edit", "more", "code", "levels"),
+    [
+        (CHANGED, {}, 0, ["warning"]),
+        (LOST, {}, 1, ["error"]),
+        (LOST, {"accept": f"\n  {ROUTE_ID}=src/notes/store.py:10-11 \r\n"}, 0, []),
+    ],
+)
+def test_the_drift_job_fails_only_on_a_lost_quote(project, edit, more, code, levels):
+    done = run_action(inputs_of("drift", project) | more, write_tree(project, edit))
+    assert (done.returncode, [each["command"] for each in commands_in(done.stdout)]) == (code, levels)
+
+
+def test_inputs_stay_text_and_an_error_is_shown(project):
+    name = "--help $(touch ran) `touch ran`\n::warning::x"
+    done = run_action({"report": name, "sarif": "out.sarif"}, project)
+    assert done.returncode == 2
+    assert f"Cannot read {name}" in done.stdout
+    assert commands_in(done.stdout + done.stderr) == []
+    assert git(project, "status", "--short") == ""
+
+
+@pytest.mark.parametrize(
+    ("inputs", "cause"), [({}, "report is empty"), ({"report": "r", "strict": "yes"}, "strict")]
+)
+def test_a_bad_input_is_named(tmp_path, inputs, cause):
+    done = run_action(inputs, tmp_path)
+    assert done.returncode == 2
+    assert cause in commands_in(done.stdout)[0]["message"]
+
+
+def test_the_hook_fails_when_only_the_code_was_edited(project):
+    [hook] = yaml.safe_load((ROOT / ".pre-commit-hooks.yaml").read_text())
+    program, *arguments = [*shlex.split(hook["entry"]), *hook["args"]]
+    assert (program, hook["always_run"], hook["pass_filenames"]) == ("auditor", True, False)
+    assert [auditor(*arguments, cwd=write_tree(project, edit)).returncode for edit in ({}, LOST)] == [0, 1]
