@@ -1,0 +1,44 @@
+interactions:
+- request:
+    body: null
+    headers: {}
+    method: POST
+    uri: https://model.invalid/sha256/01f176dfd9d767c478c8d3a8633f1e9065567ccbb90a6ebe91ceddfb45e1f4cf
+  response:
+    body:
+      string: |
+        {
+         "id": "exchange",
+         "object": "chat.completion",
+         "created": 0,
+         "model": "exchange",
+         "choices": [
+          {
+           "index": 0,
+           "finish_reason": "stop",
+           "message": {
+            "role": "assistant",
+            "content": "{\n \"label\": \"Merging step results into an answer\",\n \"summary\": [\n  \"If a planned run has no answer yet, `finalize` builds one from nonempty step results, whatever their status. It returns the last result verbatim if a shape test passes. Otherwise the agent's model is told it completed the task and is asked for a polished answer. Any truthy reply is accepted, with no check against the steps shown. An empty reply, or a call exception other than `HookAborted`, falls back to concatenated results, ignoring `response_model`.\",\n  \"Failed steps without text vanish, and those with text get no status label. A failure reaches the model only if the result text mentions it, and the prompt does not ask for disclosure. An answer therefore does not establish that the plan succeeded. What the synthesis preserves is unknown.\"\n ],\n \"immediate_return\": \"`invoke` returns the output without step statuses or the path that produced it; `HookAborted` propagates. With no results, the answer lists completed steps as having no result, or says no final output was produced.\",\n \"later_read_back\": \"With a task, writable memory and no delegation action in the text, memories are extracted from the answer, including fallbacks, and saved without step status. Save errors other than `HookAborted` are logged and swallowed.\",\n \"delegated_visibility\": \"The model gets the role, task description or kickoff input, any `response_model`, and each included step's number, description and result. It does not get statuses, error fields, observations or `expected_output`.\",\n \"selection_predicate\": \"The shortcut needs no `response_model`, no `tool_to_use` on that step, sentence punctuation, and at least 200 characters or 30 words. Text starting with \\\"error:\\\" or containing \\\"tool execution error\\\" is excluded, ignoring case.\",\n \"invalidation\": \"If `ask_for_human_input` is set, feedback can replace the answer before the memory save. The next `invoke` resets the answer and steps; no withdrawal of saved memories is shown.\",\n \"activation\": \"Steps are created when `planning_enabled` is true and the plan is ready and has steps. `finalize` runs once per invocation and fills `current_answer` if it is `None`.\",\n \"evidence_limits\": \"Not seen: what `StepExecutor` returns on failure, observation and replanning logic, the `planning_enabled` definition, `_build_output_from_result`, and later guardrails.\",\n \"implementation_status\": \"wired\",\n \"anchors\": [\n  {\"path\": \"crewai/experimental/agent_executor.py\", \"quote\": \"        step_results: list[str] = [\\n            f\\\"Step {todo.step_number} ({todo.description}):\\\\n{todo.result}\\\"\\n            for todo in self.state.todos.items\\n            if todo.result\\n        ]\"},\n  {\"path\": \"crewai/experimental/agent_executor.py\", \"quote\": \"                    final_text = str(synthesis)\\n                    self.state.current_answer = AgentFinish(\\n                        thought=\\\"Synthesized final answer from all completed steps\\\",\\n                        output=final_text,\\n                        text=final_text,\\n                    )\"},\n  {\"path\": \"crewai/experimental/agent_executor.py\", \"quote\": \"                    formatted_answer = self._handle_human_feedback(formatted_answer)\\n\\n            self._save_to_memory(formatted_answer)\\n\\n            return {\\\"output\\\": formatted_answer.output}\"},\n  {\"path\": \"crewai/experimental/agent_executor.py\", \"quote\": \"        word_count = len(last_result.split())\\n        has_sentence_punctuation = any(ch in last_result for ch in \\\".!?\\\")\\n        return (\\n            len(last_result) >= 200 or word_count >= 30\\n        ) and has_sentence_punctuation\"},\n  {\"path\": \"crewai/experimental/agent_executor.py\", \"quote\": \"        fallback = \\\"\\\\n\\\\n\\\".join(step_results)\\n        self.state.current_answer = AgentFinish(\\n            thought=\\\"All planned steps completed (synthesis unavailable)\\\",\\n            output=fallback,\\n            text=fallback,\\n        )\"},\n  {\"path\": \"crewai/agents/agent_builder/base_agent_executor.py\", \"quote\": \"            extracted = memory.extract_memories(raw)\\n            if extracted:\"}\n ],\n \"objects\": [\n  {\n   \"name\": \"step-result\",\n   \"label\": \"TodoItem\",\n   \"description\": \"One plan step with its status and result text, held in `state.todos`.\",\n   \"content\": \"the claims in `result`, and the status\",\n   \"role\": \"material for the final answer\",\n   \"gap\": \"no error field; result text is kept on failure too\",\n   \"anchor\": {\"path\": \"crewai/utilities/planning_types.py\", \"quote\": \"class TodoItem(BaseModel):\"}\n  },\n  {\n   \"name\": \"final-answer\",\n   \"label\": \"AgentFinish\",\n   \"description\": \"The run's answer, held in `state.current_answer`.\",\n   \"content\": \"the claims in `output`\",\n   \"role\": \"the returned answer and a source of memories\",\n   \"gap\": \"no step statuses\",\n   \"anchor\": {\"path\": \"crewai/agents/parser.py\", \"quote\": \"    thought: str\\n    output: str | BaseModel\\n    text: str\"}\n  }\n ],\n \"rows\": [\n  {\n   \"function\": \"operational admission/selection/consumption\",\n   \"object\": \"step-result\",\n   \"relation\": \"no content change\",\n   \"target\": \"from step results to a direct answer or synthesis input\",\n   \"evaluator\": \"`finalize`, by nonempty text and the shortcut test\",\n   \"timing\": \"at finalization when no answer is set\",\n   \"result\": \"the highest-numbered result, every nonempty result, or none\",\n   \"force\": \"ranking\",\n   \"force_detail\": \"limits which results reach the answer\",\n   \"epistemic_authority\": \"the selected steps left text\",\n   \"operational_authority\": \"can skip synthesis and omit earlier steps\",\n   \"authority_path\": \"step execution → `todo.result` → `finalize`\",\n   \"mismatch\": \"the shortcut's thought says last completed todo, but status is not tested\",\n   \"gap\": \"a failed step's text can be the whole answer\"\n  },\n  {\n   \"function\": \"content transformation\",\n   \"object\": \"final-answer\",\n   \"relation\": \"truth-apt transformation: indeterminate\",\n   \"target\": \"from step results to one answer\",\n   \"evaluator\": \"the agent's model, asked for a coherent response\",\n   \"timing\": \"when results exist and the shortcut does not apply\",\n   \"result\": \"structured output, text, concatenation, or `HookAborted`\",\n   \"force\": \"permissive\",\n   \"force_detail\": \"any truthy reply becomes the answer\",\n   \"epistemic_authority\": \"a model's rewrite of the results, or their concatenation\",\n   \"operational_authority\": \"sets `current_answer`\",\n   \"authority_path\": \"step results → model → `AgentFinish` → caller\",\n   \"mismatch\": \"the prompt and fallback thought claim completion even when steps failed\",\n   \"gap\": \"no comparison with the step results is shown\"\n  },\n  {\n   \"function\": \"retention\",\n   \"object\": \"final-answer\",\n   \"relation\": \"truth-apt transformation: indeterminate\",\n   \"target\": \"from the answer to extracted memories\",\n   \"evaluator\": \"`_save_to_memory`, given a task, writable memory and no delegation action\",\n   \"timing\": \"before `invoke` returns\",\n   \"result\": \"submitted, skipped, a logged error, or `HookAborted`\",\n   \"force\": \"permissive\",\n   \"force_detail\": \"fallback answers are also submitted\",\n   \"epistemic_authority\": \"the statements were extracted from a task and its answer\",\n   \"operational_authority\": \"can add to agent or crew memory\",\n   \"authority_path\": \"`AgentFinish` → `extract_memories` → `remember_many`\",\n   \"mismatch\": \"none\",\n   \"gap\": \"step status is not passed on\"\n  }\n ]\n}"
+           }
+          }
+         ],
+         "usage": {
+          "prompt_tokens": 13889,
+          "completion_tokens": 1842,
+          "total_tokens": 15731,
+          "estimated": true
+         }
+        }
+    headers:
+      content-type:
+      - application/json
+    status:
+      code: 200
+      message: OK
+metadata:
+  checksum: 12a0d8c70b4b
+  messages:
+  - system, 1785 characters, digest 39633595
+  - user, 53765 characters, digest 29097c91
+  step: synthesize-answer/classify/1
+version: 1
