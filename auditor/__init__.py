@@ -1,1 +1,1 @@
-"""Audit what an AI-agent codebase generates, checks and remembers."""
+"""Audit what an AI-agent codebase generates, checks and remembers. The Python API is `auditor.api`."""

@@ -1,0 +1,175 @@
+"""The auditor's jobs as functions. Each imports its workflow when called, as the commands do.
+
+They read no `AUDITOR_*` model variable and no `[tool.auditor]`. An expected failure is an `AuditorError`.
+"""
+
+import asyncio
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from auditor.records.check import CheckResult
+from auditor.records.diff import Diff
+from auditor.records.drift import Drift, DriftResult
+from auditor.records.errors import (
+    AnswersPending,
+    AuditorError,
+    InputError,
+    ModelError,
+    ReplayError,
+    SourceError,
+)
+from auditor.records.report import Report
+from auditor.records.run import ModelSettings
+from auditor.workflows.parallel import Progress, no_progress
+
+if TYPE_CHECKING:
+    from auditor.workflows.outputs import AuditResult
+    from auditor.workflows.refresh import RefreshResult
+
+__all__ = [
+    "AnswersPending",
+    "AuditorError",
+    "CheckResult",
+    "Diff",
+    "Drift",
+    "DriftResult",
+    "InputError",
+    "ModelError",
+    "ModelSettings",
+    "ReplayError",
+    "Report",
+    "SourceError",
+    "audit",
+    "check",
+    "diff",
+    "drift",
+    "load_report",
+    "refresh",
+]
+
+
+def load_report(report: str | Path) -> Report:
+    """Read Markdown, JSON or text pasted from a browser. Nothing is checked against a source."""
+    from auditor.report.load import read_document
+
+    return read_document(Path(report)).report
+
+
+def check(report: str | Path, source: str | Path, *, strict: bool = False) -> CheckResult:
+    """Check a report against its source. A report that fails is a result, and raises nothing."""
+    from auditor.workflows.check import check_report
+
+    return check_report(Path(report), source, strict=strict)
+
+
+def diff(
+    draft: str | Path,
+    reference: str | Path,
+    source: str | Path,
+    *,
+    reference_source: str | Path | None = None,
+) -> Diff:
+    """Match two reports' records by the code that they quote."""
+    from auditor.workflows.diff import compare_reports
+
+    return compare_reports(Path(draft), Path(reference), source, reference_source).diff
+
+
+def drift(
+    report: str | Path, source: str | Path, to: str | Path, *, accept: Sequence[str] = ()
+) -> DriftResult:
+    """The dry run of a refresh: each record's drift from `source` to `to`."""
+    from auditor.workflows.refresh_drift import find_drift
+
+    return find_drift(Path(report), source, to, accept=_listed(accept))
+
+
+def audit(
+    source: str | Path,
+    out: str | Path,
+    settings: ModelSettings,
+    *,
+    plan: str | Path | None = None,
+    max_routes: int | None = None,
+    focus: Sequence[str] = (),
+    progress: Progress = no_progress,
+) -> "AuditResult":
+    """Audit `source` with the crew, and write the report into the folder `out`."""
+    _require_usable(settings)
+    _require_at_least(1, max_routes=max_routes)
+    from auditor.workflows.audit import audit as run
+
+    with _outside_event_loop():
+        return run(
+            source,
+            Path(out),
+            settings,
+            plan=Path(plan) if plan else None,
+            max_routes=max_routes,
+            focus=_listed(focus),
+            progress=progress,
+        )
+
+
+def refresh(
+    report: str | Path,
+    source: str | Path,
+    to: str | Path,
+    out: str | Path,
+    settings: ModelSettings | None = None,
+    *,
+    max_new: int | None = None,
+    accept: Sequence[str] = (),
+    progress: Progress = no_progress,
+) -> "RefreshResult":
+    """Bring a report from `source` up to `to`. Only drift that is not accepted needs `settings`."""
+    settings = settings or ModelSettings()
+    _require_usable(settings)
+    _require_at_least(0, max_new=max_new)
+    from auditor.workflows.refresh import refresh as run
+
+    with _outside_event_loop():
+        return run(
+            Path(report),
+            source,
+            to,
+            Path(out),
+            settings,
+            max_new=max_new,
+            accept=_listed(accept),
+            progress=progress,
+        )
+
+
+@contextmanager
+def _outside_event_loop() -> Iterator[None]:
+    """CrewAI refuses to work under a running loop, such as a notebook's. The call blocks that loop anyway.
+
+    A worker thread would escape the loop too, but would go on spending after Ctrl-C.
+    """
+    loop = asyncio._get_running_loop()
+    asyncio._set_running_loop(None)
+    try:
+        yield
+    finally:
+        asyncio._set_running_loop(loop)
+        if loop:
+            asyncio.set_event_loop(loop)
+
+
+def _listed(values: Sequence[str]) -> Sequence[str]:
+    """A lone string is a sequence too, of its letters, which no caller means."""
+    return [values] if isinstance(values, str) else values
+
+
+def _require_usable(settings: ModelSettings) -> None:
+    _require_at_least(1, jobs=settings.jobs, context_window=settings.context_window)
+    _require_at_least(0, max_cost=settings.max_cost, retries=settings.retries)
+
+
+def _require_at_least(least: int, **numbers: float | None) -> None:
+    for name, number in numbers.items():
+        if number is not None and not number >= least:
+            raise InputError(f"{name} is {number}. Give {least} or more.")
