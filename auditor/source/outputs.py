@@ -15,6 +15,7 @@ _WORKING_FILE = re.compile(
     r"/((calls|answers|requests/[^/]+)/[^/]+-[0-9a-f]{8,}\.(yaml|md|txt)|\.[^/]+\.[0-9a-f]{32}\.tmp)$"
 )
 _COMPANIONS = {"report.html", "changes.md", "run.json"}
+_SAVED_PROBE = re.compile(r"test_(\w+_)?rte_\w+\.py|requirements\.txt")
 
 
 def is_own_file(entry: os.DirEntry[str], text: str | None = None) -> bool:
@@ -29,6 +30,10 @@ def is_own_file(entry: os.DirEntry[str], text: str | None = None) -> bool:
 
 def own_names(entries: Mapping[str, os.DirEntry[str]]) -> set[str]:
     """The entries of one folder that are the auditor's because of what lies beside them."""
+    index = entries.get("probes.json")
+    if index and Path(index.path).parent.name == "probes" and is_own_file(index):
+        # By name, since a later run leaves the files of probes that its index no longer lists.
+        return set(filter(_SAVED_PROBE.fullmatch, entries))
     marks = (entries[name] for name in ("report.json", "plan.json", "manifest.json") if name in entries)
     return _COMPANIONS if any(map(is_own_file, marks)) else set()
 

@@ -5,6 +5,7 @@ import pytest
 
 from auditor.records.errors import InputError, SourceError
 from auditor.records.plan import Plan
+from auditor.records.probe import Dependencies, SavedProbes
 from auditor.records.report import Report
 from auditor.report.json import write_json
 from auditor.report.markdown import write_markdown
@@ -168,6 +169,18 @@ def test_the_auditors_own_files_do_not_change_the_identity(tmp_path, cache):
     write_tree(tmp_path, dict.fromkeys([*working, "x/answers/read-0123456789ab.txt"], "text"))
     write_tree(tmp_path, {"docs/trusted.md": out["report.md"], "exchange/1.txt": "", "cache/a.py": ""})
     assert open_source(tmp_path, exclude=[tmp_path / "exchange", tmp_path]).identity == identity
+
+
+def test_saved_probes_do_not_change_the_identity_but_a_file_added_to_them_does(tmp_path):
+    identity = open_source(write_tree(tmp_path, AGENT)).identity
+    index = SavedProbes(source=identity, dependencies=Dependencies(), probes=[]).model_dump_json(indent=1)
+    saved = {"probes.json": index, "test_epi_rte_notes.py": "x = 1", "requirements.txt": "a==1"}
+    write_tree(tmp_path / "out/probes", {**saved, "__pycache__/test_epi_rte_notes.pyc": "\0"})
+    assert open_source(tmp_path).identity == identity
+
+    write_tree(tmp_path, {"out/probes/conftest.py": "", **{f"probes/{name}": "{}" for name in saved}})
+    added = set(open_source(tmp_path).files) - set(AGENT)
+    assert added == {"out/probes/conftest.py", *(f"probes/{name}" for name in saved)}
 
 
 def test_namesakes_of_the_auditors_files_are_read(tmp_path):
