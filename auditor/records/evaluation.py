@@ -3,8 +3,6 @@
 import datetime
 from typing import Literal
 
-from pydantic import ConfigDict
-
 from auditor.records.base import Model
 
 
@@ -60,22 +58,6 @@ class Result(Model):
     method: str
     figures: list[Figure]
     lists: dict[str, list[str]] = {}  # by heading, such as the routes that were missed
-
-
-class OtherResult(Model):
-    """Stored figures in a script's own layout. Its top-level counts and words are what can be shown."""
-
-    model_config = ConfigDict(extra="allow")
-
-    format_version: Literal[1] = 1
-
-    def as_result(self, title: str) -> Result:
-        fields = self.model_extra or {}
-        return Result(
-            title=title,
-            method="; ".join(f"{name}: {value}" for name, value in fields.items() if isinstance(value, str)),
-            figures=[Figure(name=name, count=value) for name, value in fields.items() if type(value) is int],
-        )
 
 
 class Evaluation(Model):

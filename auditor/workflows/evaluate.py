@@ -9,7 +9,7 @@ from auditor.check.report import check_document
 from auditor.compare.recall import contenders, draft_recall, is_scored
 from auditor.records.document import Document
 from auditor.records.errors import InputError, SourceError
-from auditor.records.evaluation import DraftScore, Evaluation, OtherResult, Result, SurveyScore
+from auditor.records.evaluation import DraftScore, Evaluation, Result, SurveyScore
 from auditor.records.files import write_files
 from auditor.records.key import Key
 from auditor.records.run import Run
@@ -172,9 +172,7 @@ def _stored(folder: Path, fresh: Sequence[Path], skipped: list[str]) -> dict[str
     stored = {}
     for path in sorted(set(folder.glob("*.json")).difference(fresh)):
         try:
-            loose = load_json(path, OtherResult, "figures")
-            usual = "figures" in (loose.model_extra or {})
-            stored[path.name] = load_json(path, Result, "figures") if usual else loose.as_result(path.stem)
+            stored[path.name] = load_json(path, Result, "figures")
         except InputError as error:
             skipped.append(str(error))
     return stored

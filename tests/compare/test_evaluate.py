@@ -97,11 +97,12 @@ def test_saved_figures_hold_no_quote_and_are_later_marked_as_stored(project):
     assert "Draft recall" not in measured
 
 
-def test_figures_in_another_layout_are_shown_and_a_damaged_file_is_named(project):
+def test_stored_figures_that_are_damaged_or_in_another_layout_are_named(project):
     write_tree(project / "evaluations/results", {"own.json": '{"true": 4, "cases": []}', "cut.json": "{"})
     result = evaluate({"notes": "source"}, {})
-    assert [(each.name, each.count) for each in result.stored["own.json"].figures] == [("true", 4)]
+    assert result.stored == {}
     assert "cut.json" in result.skipped[0]
+    assert "own.json" in result.skipped[1]
 
 
 def test_the_brief_form_has_three_lines(project):
