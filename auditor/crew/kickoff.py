@@ -4,7 +4,9 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from crewai import Agent, Crew, Task
+from crewai.agents.agent_executor import AgentExecutor, AgentExecutorState
 from crewai.events.utils.console_formatter import set_suppress_console_output
+from crewai.flow.flow import FlowState
 from crewai.tools import BaseTool
 from pydantic import PrivateAttr
 
@@ -22,6 +24,20 @@ class _NoLog:
 class _Crew(Crew):
     # CrewAI would save each prompt, source text included, to a database that all threads share.
     _task_output_handler: Any = PrivateAttr(default_factory=_NoLog)
+
+
+class _State(FlowState, AgentExecutorState):
+    pass
+
+
+class _Executor(AgentExecutor):
+    @classmethod
+    def flow_definition(cls) -> Any:
+        return AgentExecutor.flow_definition()  # a subclass does not inherit a flow's steps
+
+    def _create_initial_state(self) -> _State:
+        """CrewAI would define this class anew for each task, which is a sixth of a task's time."""
+        return _State()
 
 
 def kickoff(
@@ -57,4 +73,5 @@ def _agent(name: str, model: TaskModel, tools: Sequence[BaseTool]) -> Agent:
         max_retry_limit=0,
         respect_context_window=False,
         cache=False,
+        executor_class=_Executor,
     )

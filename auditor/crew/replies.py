@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Mapping
+from functools import cache
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
@@ -22,6 +23,7 @@ class Refused(Exception):
         super().__init__(" ".join(self.reasons))
 
 
+@cache
 def outline(answer: type[BaseModel]) -> str:
     """The answer's shape as a JSON skeleton, which is shorter and easier to follow than its schema."""
     schema = answer.model_json_schema()

@@ -51,8 +51,9 @@ def audit(
             progress("Surveying and planning", 0, 1)
             chosen = plan_from_survey(team, survey_snapshot(snapshot, focus), limit)
         connection.keep("plan.json", chosen.model_dump_json(indent=1) + "\n")
+        jobs = 1 if connection.replaying else settings.jobs  # with no model to wait for, threads only contend
         try:
-            report, notice = write_report(team, chosen, settings.jobs, progress), ""
+            report, notice = write_report(team, chosen, jobs, progress), ""
         except ReplayError as miss:
             report, notice = stored_report(connection, miss)
         return publish(team, report, chosen, out, time.monotonic() - started, notice)
