@@ -33,6 +33,7 @@ def refresh(
             help="This record still holds, with those lines for a lost quote. Can be repeated.",
         ),
     ] = None,
+    probes: Annotated[bool, typer.Option("--probes", help="Also rerun saved probes, in a sandbox.")] = False,
     out: Annotated[Path | None, typer.Option(metavar="DIR", help="Where to write the new report.")] = None,
     max_new: Annotated[
         int | None, typer.Option(min=0, show_default="4", help="The most new routes to read.")
@@ -49,7 +50,7 @@ def refresh(
 ) -> None:
     """Bring a report up to a new release, and pay only for what changed."""
     if dry_run:
-        _show_drift(report, source, to, accept or [], output, fail_on)
+        _show_drift(report, source, to, accept or [], output, fail_on, probes)
     if out is None:
         raise InputError("Give --out DIR for the refreshed report, or --dry-run to see what drifted.")
     from auditor.cli.summary import finish
@@ -71,14 +72,24 @@ def refresh(
         from auditor.workflows.refresh import refresh as run
 
         result = run(
-            report, source, to, out, settings, max_new=max_new, accept=accept or (), progress=progress
+            report,
+            source,
+            to,
+            out,
+            settings,
+            max_new=max_new,
+            accept=accept or (),
+            probes=probes,
+            progress=progress,
         )
     for heading, entries in by_heading(result.entries).items():
         print(f"{len(entries):>4}  {heading}")
     finish(result.written)
 
 
-def _show_drift(report: Path, source: str, to: str, accept: list[str], output: str, fail_on: str) -> NoReturn:
+def _show_drift(
+    report: Path, source: str, to: str, accept: list[str], output: str, fail_on: str, probes: bool
+) -> NoReturn:
     from auditor.cli.drift import formatted
     from auditor.records.drift import Drift
 
@@ -87,7 +98,7 @@ def _show_drift(report: Path, source: str, to: str, accept: list[str], output: s
             raise InputError(f"{option} has no value {given!r}. Give one of: {', '.join(known)}.")
     from auditor.workflows.refresh_drift import find_drift
 
-    result = find_drift(report, source, to, accept=accept)
+    result = find_drift(report, source, to, accept=accept, probes=probes)
     level = None if fail_on == "never" else Drift(fail_on)
     print(formatted(result, report, output, to, level))
     raise typer.Exit(1 if level and result.failing(level) else 0)

@@ -12,7 +12,7 @@ from auditor.crew.refresh_checks import checked_objections, checked_revision, on
 from auditor.crew.refresh_evidence import Case, Differ, drift_evidence
 from auditor.crew.replies import Refused
 from auditor.crew.skeptic import propose
-from auditor.crew.synthesis import CONCLUSION, _records
+from auditor.crew.synthesis import CONCLUSION, shown_routes
 from auditor.crew.team import Team
 from auditor.records.drift import Revision
 from auditor.records.outcome import Outcome
@@ -34,7 +34,7 @@ def revisit(
     `routes` are those that the cases cite, and `news` says what this refresh changed in them.
     """
     room = max(team.room // 3, team.room - 2 * sum(case.size for case in cases))
-    records = _records(routes, room // 2)
+    records = shown_routes(routes, room // 2)
     evidence, unseen = drift_evidence(cases, team.snapshot, differ, room - sum(map(len, records)))
     hearing = _Hearing(
         team, f"refresh-{cases[0].record.id.lower()}", report, replace(evidence, records=records), news
@@ -160,7 +160,7 @@ def cited_routes(texts: Sequence[str], report: Report) -> list[Route]:
 
 def reconclude(team: Team, paragraphs: Sequence[str], report: Report, news: Sequence[Revision]) -> Outcome:
     """The same paragraphs of the conclusion, made true of the report's refreshed records."""
-    evidence = Evidence(records=_records(cited_routes(paragraphs, report), team.room))
+    evidence = Evidence(records=shown_routes(cited_routes(paragraphs, report), team.room))
     ids = [*(record.id for record in report.records), *cited_ids(" ".join(paragraphs))]
 
     def build(draft: ConclusionDraft) -> Report:

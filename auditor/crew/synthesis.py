@@ -28,7 +28,7 @@ def audit_claim(
     nearest = sorted(
         routes, key=lambda route: (route.id not in linked, -len(words & _words(" ".join(route.prose))))
     )
-    records = _records(nearest[:_ROUTES_A_CLAIM], team.room - evidence.size)
+    records = shown_routes(nearest[:_ROUTES_A_CLAIM], team.room - evidence.size)
     evidence = replace(evidence, records=records)
     ids = [route.id for route in nearest[: len(records)]]
 
@@ -39,7 +39,7 @@ def audit_claim(
 
 
 def conclude(team: Team, routes: Sequence[Route]) -> Outcome:
-    evidence = Evidence(records=_records(routes, team.room))
+    evidence = Evidence(records=shown_routes(routes, team.room))
     ids = [route.id for route in routes[: len(evidence.records)]]
     variables = {"system": team.connection.source.name, "example_id": ids[0]}
 
@@ -54,7 +54,7 @@ def conclude(team: Team, routes: Sequence[Route]) -> Outcome:
     )
 
 
-def _records(routes: Sequence[Route], room: int) -> tuple[str, ...]:
+def shown_routes(routes: Sequence[Route], room: int) -> tuple[str, ...]:
     """The records in full if they fit; else their summaries, and of those the first that fit."""
     for fields in (labels(Route), {}):
         records = [render("record.j2", route=route, fields=fields) for route in routes]

@@ -23,6 +23,8 @@ from auditor.source.snapshot import Snapshot
 from auditor.source.spec import open_source
 from auditor.workflows.excerpts import collect_excerpts
 
+_RECORDED = ("plan.json", "report.json")
+
 
 @dataclass(frozen=True)
 class AuditResult:
@@ -68,8 +70,7 @@ def publish(
     notice: str = "",
     extra: Mapping[str, str] | None = None,
 ) -> AuditResult:
-    """Check the finished report once more, then write all its files or none."""
-    check = check_document(Document(report), team.snapshot)
+    """Write a crew's work, and close its recording."""
     run = Run(
         model=team.connection.model,
         usage=team.connection.usage(),
@@ -78,10 +79,28 @@ def publish(
         rejections=report.rejections,
         retries=sorted(team.retries, key=lambda retry: (retry.step, retry.attempt)),
     )
-    kept = {"plan.json": plan.model_dump_json(indent=1) + "\n", "report.json": write_json(report)}
-    texts = {"report.md": write_markdown(report), **kept, "run.json": run.model_dump_json(indent=1) + "\n"}
-    texts["report.html"] = write_html(report, collect_excerpts(report, team.snapshot))
-    files = {out / name: text for name, text in {**texts, **(extra or {})}.items()}
+    texts = {**output_texts(report, plan, run, team.snapshot), **(extra or {})}
+    result = write_outputs(report, run, team.snapshot, out, texts, notice)
+    team.connection.finish({name: texts[name] for name in _RECORDED})
+    return result
+
+
+def output_texts(report: Report, plan: Plan, run: Run, snapshot: Snapshot) -> dict[str, str]:
+    """The files that every job with a report leaves, by name."""
+    return {
+        "report.md": write_markdown(report),
+        "plan.json": plan.model_dump_json(indent=1) + "\n",
+        "report.json": write_json(report),
+        "run.json": run.model_dump_json(indent=1) + "\n",
+        "report.html": write_html(report, collect_excerpts(report, snapshot)),
+    }
+
+
+def write_outputs(
+    report: Report, run: Run, snapshot: Snapshot, out: Path, texts: Mapping[str, str], notice: str = ""
+) -> AuditResult:
+    """Check the finished report once more, then write all its files or none."""
+    check = check_document(Document(report), snapshot)
+    files = {out / name: text for name, text in texts.items()}
     write_files(files)
-    team.connection.finish(kept)
     return AuditResult(report, check, run, list(files), notice)

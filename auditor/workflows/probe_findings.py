@@ -13,10 +13,11 @@ from auditor.records.report import Observation, ProbeOutcome, Report, Route
 from auditor.records.source import SourceIdentity
 from auditor.records.stored import read_text_file
 from auditor.records.vocabulary import ConclusionStatus
-from auditor.workflows.probe_rerun import FOLDER, INDEX, load_probes
+from auditor.workflows.probe_rerun import FOLDER, INDEX, REQUIREMENTS, load_probes
 
 _NOT_RUN, _PARTLY_RUN = "The source was read and not run", "Probes aside, the source was read and not run"
 _SCOPE = "Probes ran parts of the source in a sandbox"
+_TALLY = re.compile(rf"^{_SCOPE}: [^.]*\.")
 
 
 def observation_of(attempt: Attempt, source: SourceIdentity) -> Observation:
@@ -42,15 +43,25 @@ def observation_of(attempt: Attempt, source: SourceIdentity) -> Observation:
 
 def with_observations(report: Report, new: Mapping[str, Observation], model: str) -> Report:
     routes = [_observed(route, new.get(route.id)) for route in report.routes]
-    outcomes = [each.outcome for route in routes for each in route.observations]
-    counts = ", ".join(f"{outcomes.count(outcome)} {outcome}" for outcome in ProbeOutcome)
     paragraph = (
-        f"{_SCOPE}: {counts}. A language model ({model}) wrote them, and a program gave each outcome. "
+        f"{_tally(routes)} A language model ({model}) wrote them, and a program gave each outcome. "
         "Where a route's operation is observed by a probe, that holds for the probed statement alone, under "
         "the scripted conditions given with it. It shows nothing about a real model or a deployment."
     )
     scope = [text.replace(_NOT_RUN, _PARTLY_RUN) for text in report.scope if not text.startswith(_SCOPE)]
     return report.model_copy(update={"routes": routes, "scope": [*scope, paragraph]})
+
+
+def recounted(report: Report) -> Report:
+    """The report, with the count of outcomes in its first section made true of its routes."""
+    scope = [_TALLY.sub(_tally(report.routes), text) for text in report.scope]
+    return report.model_copy(update={"scope": scope})
+
+
+def _tally(routes: Sequence[Route]) -> str:
+    outcomes = [each.outcome for route in routes for each in route.observations]
+    counts = ", ".join(f"{outcomes.count(outcome)} {outcome}" for outcome in ProbeOutcome)
+    return f"{_SCOPE}: {counts}."
 
 
 def _observed(route: Route, new: Observation | None) -> Route:
@@ -87,5 +98,5 @@ def probe_files(
         texts |= {name: read_text_file(earlier.parent / name) for name in carried}
     index = SavedProbes(source=source, dependencies=dependencies, probes=list(probes.values()))
     texts[INDEX] = index.model_dump_json(indent=1) + "\n"
-    texts["requirements.txt"] = "".join(f"{pin}\n" for pin in dependencies.pins)
+    texts[REQUIREMENTS] = "".join(f"{pin}\n" for pin in dependencies.pins)
     return {f"{FOLDER}/{name}": text for name, text in texts.items()}

@@ -16,7 +16,7 @@ from auditor.source.snapshot import Snapshot
 from auditor.source.spec import open_source
 from auditor.workflows.parallel import Progress, no_progress, run_all
 
-FOLDER, INDEX = "probes", "probes.json"
+FOLDER, INDEX, REQUIREMENTS = "probes", "probes.json", "requirements.txt"
 
 
 def changed_probes(place: Path, snapshot: Snapshot, progress: Progress = no_progress) -> list[Rerun]:
@@ -60,6 +60,16 @@ def find_probes(place: Path) -> Path | None:
 
 def load_probes(index: Path) -> SavedProbes:
     return load_json(index, SavedProbes, "list of probes")
+
+
+def copied_probes(place: Path, out: Path) -> dict[str, str]:
+    """The files, by their path under `out`, that bring the probes saved at `place` there."""
+    index = find_probes(place)
+    if not index or index.parent.resolve() in (out.resolve(), (out / FOLDER).resolve()):
+        return {}
+    names = [INDEX, REQUIREMENTS, *(probe.file for probe in load_probes(index).probes)]
+    paths = filter(Path.is_file, map(index.with_name, names))
+    return {f"{FOLDER}/{path.name}": read_text_file(path) for path in paths}
 
 
 def dependencies(snapshot: Snapshot, requirements: Path | None, earlier: Dependencies | None) -> Dependencies:

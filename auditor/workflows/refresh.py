@@ -1,14 +1,13 @@
 """The refresh: from a report on one release to a checked report on the next."""
 
 import time
-from collections.abc import Sequence
-from dataclasses import dataclass
-from datetime import UTC, datetime
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import UTC, date, datetime
 from pathlib import Path
 
 from pydantic import JsonValue
 
-from auditor.check.report import check_document
 from auditor.compare.drift import basis, coverage_drifts, record_drifts
 from auditor.compare.drift_accept import accepting, suggestion
 from auditor.compare.drift_carry import carried
@@ -19,24 +18,22 @@ from auditor.llm.connection import Connection, connect, resume_folder
 from auditor.records.document import Document
 from auditor.records.drift import Entry, RefreshPlan
 from auditor.records.errors import InputError, ModelError, ReplayError
-from auditor.records.files import write_files
 from auditor.records.report import Report
 from auditor.records.run import ModelSettings, Run, Usage
 from auditor.records.stored import load_json
 from auditor.report.changes import write_changes
-from auditor.report.html import write_html
-from auditor.report.json import write_json
-from auditor.report.markdown import write_markdown
 from auditor.source.snapshot import Snapshot
 from auditor.survey.plan import make_plan
-from auditor.workflows.excerpts import collect_excerpts
-from auditor.workflows.outputs import AuditResult, publish, stored_report
+from auditor.workflows.outputs import AuditResult, output_texts, publish, stored_report, write_outputs
 from auditor.workflows.parallel import Progress, no_progress
 from auditor.workflows.planning import recorded_plan
+from auditor.workflows.probe_findings import recounted
+from auditor.workflows.probe_rerun import copied_probes
 from auditor.workflows.refresh_boundary import candidates_read, reopened
 from auditor.workflows.refresh_changes import entries
 from auditor.workflows.refresh_crew import Refreshed, refresh_records
 from auditor.workflows.refresh_drift import open_releases, plan_refresh
+from auditor.workflows.refresh_probes import Reprobed, reprobe
 
 MAX_NEW = 4
 CHANGES, DECIDED = "changes.md", "drift.json"
@@ -57,6 +54,8 @@ class _Job:
     new: Snapshot
     out: Path
     started: float
+    reprobed: Reprobed = field(default_factory=Reprobed)
+    probe_files: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def releases(self) -> Releases:
@@ -67,7 +66,12 @@ class _Job:
 
     def changes(self, refreshed: Refreshed, decided: RefreshPlan) -> tuple[list[Entry], str]:
         found = entries(self.document.report, refreshed, decided.drift, self.old, self.new)
-        return found, write_changes(found, decided.drift, list(candidates_read(refreshed)))
+        drift = self.reprobed.noted(decided.drift, self.document.report)
+        return found, write_changes(found, drift, list(candidates_read(refreshed)))
+
+    def final(self, refreshed: Refreshed, decided: RefreshPlan, model: str, day: date) -> Report:
+        """Probes come in after the crew, so that a recording replays with or without them."""
+        return recounted(self.reprobed.applied(reopened(refreshed, decided, model, day), decided.drift))
 
 
 def refresh(
@@ -79,9 +83,13 @@ def refresh(
     *,
     max_new: int | None = None,
     accept: Sequence[str] = (),
+    probes: bool = False,
     progress: Progress = no_progress,
 ) -> RefreshResult:
-    """Write into `out` what an audit of `to` would, and changes.md. A model is needed only for open drift."""
+    """Write into `out` what an audit of `to` would, and changes.md. A model is needed only for open drift.
+
+    With `probes`, those saved beside the report are run on `to`. Otherwise no audited code runs.
+    """
     started = time.monotonic()
     if out.exists() and not out.is_dir():
         raise InputError(f"--out must be a folder, and {out} is a file.")
@@ -89,6 +97,9 @@ def refresh(
         raise InputError("--max-new shapes a new plan. Leave it out with --replay.")
     job = _Job(report, *open_releases(report, source, to), out, started)
     _require_refreshable(job)
+    job = replace(
+        job, probe_files=copied_probes(report, out), reprobed=reprobe(report, job.new, probes, progress)
+    )
     progress("Finding what drifted", 0, 1)
     if job.old.identity.boundary == job.new.identity.boundary or not (settings.model or settings.replay):
         return _without_model(job, job.accepted(plan_refresh(job.document, job.old, job.new), accept))
@@ -115,11 +126,10 @@ def refresh(
             return _stored(job, team, miss)
         _spare_old_report(job, refreshed)
         found, changes = job.changes(refreshed, decided)
-        final = reopened(refreshed, decided, connection.model, connection.date)
+        final = job.final(refreshed, decided, connection.model, connection.date)
         connection.keep(CHANGES, changes)
-        written = publish(
-            team, final, refreshed.plan, out, time.monotonic() - started, extra={CHANGES: changes}
-        )
+        extra = {CHANGES: changes, **job.probe_files}
+        written = publish(team, final, refreshed.plan, out, time.monotonic() - started, extra=extra)
         return RefreshResult(written, found)
 
 
@@ -171,6 +181,7 @@ def _stored(job: _Job, team: Team, miss: ReplayError) -> RefreshResult:
     report, notice = stored_report(team.connection, miss)
     changes = team.connection.stored(CHANGES)
     extra = {CHANGES: changes.read_text("utf-8")} if changes else {}
+    extra |= job.probe_files
     seconds = time.monotonic() - job.started
     return RefreshResult(publish(team, report, recorded_plan(team), job.out, seconds, notice, extra), [])
 
@@ -197,25 +208,8 @@ def _without_model(job: _Job, decided: RefreshPlan) -> RefreshResult:
         carried(job.document.report, decided.drift, job.releases), make_plan(decided.survey, [])
     )
     found, changes = job.changes(refreshed, decided)
-    report = reopened(refreshed, decided, NO_MODEL, datetime.now(UTC).date())
+    report = job.final(refreshed, decided, NO_MODEL, datetime.now(UTC).date())
     seconds = round(time.monotonic() - job.started, 1)
     run = Run(model=NO_MODEL, usage=Usage(), seconds=seconds, rejections=report.rejections)
-    texts = {
-        **_report_files(report, job.new),
-        "plan.json": refreshed.plan.model_dump_json(indent=1) + "\n",
-        "run.json": run.model_dump_json(indent=1) + "\n",
-        CHANGES: changes,
-    }
-    files = {job.out / name: text for name, text in texts.items()}
-    write_files(files)
-    return RefreshResult(
-        AuditResult(report, check_document(Document(report), job.new), run, list(files)), found
-    )
-
-
-def _report_files(report: Report, snapshot: Snapshot) -> dict[str, str]:
-    return {
-        "report.md": write_markdown(report),
-        "report.json": write_json(report),
-        "report.html": write_html(report, collect_excerpts(report, snapshot)),
-    }
+    texts = {**output_texts(report, refreshed.plan, run, job.new), CHANGES: changes, **job.probe_files}
+    return RefreshResult(write_outputs(report, run, job.new, job.out, texts), found)

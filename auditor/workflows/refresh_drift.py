@@ -16,17 +16,23 @@ from auditor.records.report import Report
 from auditor.report.load import read_document
 from auditor.source.snapshot import Snapshot
 from auditor.source.spec import open_source
-from auditor.workflows.survey import _without_cycle_collection, survey_snapshot
+from auditor.survey.allocation import without_cycle_collection
+from auditor.workflows.refresh_probes import reprobe
+from auditor.workflows.survey import survey_snapshot
 
 _SHORTLIST = 60
 
 
 def find_drift(
-    report: Path, source: str | Path, to: str | Path, *, accept: Sequence[str] = ()
+    report: Path, source: str | Path, to: str | Path, *, accept: Sequence[str] = (), probes: bool = False
 ) -> DriftResult:
-    """Each record's drift from `source` to `to`, with the diffs, and what the report does not cover."""
+    """Each record's drift from `source` to `to`, with the diffs, and what the report does not cover.
+
+    With `probes`, those saved beside the report are run on `to`. Otherwise no audited code runs.
+    """
     document, old, new = open_releases(report, source, to)
-    return with_diffs(accepting(plan_refresh(document, old, new).drift, accept, new), old, new)
+    drift = with_diffs(accepting(plan_refresh(document, old, new).drift, accept, new), old, new)
+    return reprobe(report, new, probes).noted(drift, document.report)
 
 
 def open_releases(report: Path, source: str | Path, to: str | Path) -> tuple[Document, Snapshot, Snapshot]:
@@ -36,7 +42,7 @@ def open_releases(report: Path, source: str | Path, to: str | Path) -> tuple[Doc
     return document, open_source(source, [report]), open_source(to, [report])
 
 
-@_without_cycle_collection()
+@without_cycle_collection()
 def plan_refresh(document: Document, old: Snapshot, new: Snapshot) -> RefreshPlan:
     releases = Releases(Release(old), Release(new))
     same = old.identity.boundary == new.identity.boundary

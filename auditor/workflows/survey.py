@@ -1,9 +1,7 @@
 """Surveying a source: its candidates, facts, claims and subsystems, with no model."""
 
-import gc
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from pathlib import Path
 
 from pathspec import GitIgnoreSpec
@@ -17,6 +15,7 @@ from auditor.source.roles import file_role
 from auditor.source.snapshot import Snapshot
 from auditor.source.spec import open_source
 from auditor.source.syntax import MAX_DEPTH
+from auditor.survey.allocation import without_cycle_collection
 from auditor.survey.candidates import Surveyor
 from auditor.survey.claims import find_claims
 from auditor.survey.plan import default_routes, make_plan
@@ -26,19 +25,7 @@ def survey_source(source: str | Path, focus: Sequence[str] = ()) -> Survey:
     return survey_snapshot(open_source(source), focus)
 
 
-@contextmanager
-def _without_cycle_collection() -> Iterator[None]:
-    """A survey keeps nearly all that it allocates, so the collector would scan it again and again in vain."""
-    enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if enabled:
-            gc.enable()
-
-
-@_without_cycle_collection()
+@without_cycle_collection()
 def survey_snapshot(snapshot: Snapshot, focus: Sequence[str] = ()) -> Survey:
     """With a focus, only candidates in matching files are listed. The subsystems still count everything."""
     focused = _focused(snapshot, focus)
