@@ -2,8 +2,10 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/.installed
 CREWAI := pypi:crewai==1.15.28,crewai-cli==1.15.28
+NEWER := pypi:crewai==1.15.30,crewai-cli==1.15.30
+REPORT := cassettes/crewai-1.15.28/report.json
 
-.PHONY: install report test lint lock
+.PHONY: install report refresh probe test lint evaluate benchmark generate lock
 
 install: $(INSTALLED)
 
@@ -18,6 +20,15 @@ $(INSTALLED): requirements.lock pyproject.toml
 
 report: install
 	$(BIN)/auditor audit $(CREWAI) --replay cassettes/crewai-1.15.28 --out out/crewai-1.15.28
+	@$(BIN)/auditor evaluate --brief --report crewai=out/crewai-1.15.28/report.json
+
+refresh: install
+	$(BIN)/auditor refresh $(REPORT) --source $(CREWAI) --to $(NEWER) \
+		--replay cassettes/crewai-1.15.30-refresh --out out/crewai-1.15.30
+
+probe: install
+	$(BIN)/auditor probe $(REPORT) --source $(CREWAI) \
+		--replay cassettes/crewai-1.15.28-probes --out out/crewai-1.15.28-probes
 
 lint: install
 	$(BIN)/ruff check .
@@ -27,6 +38,25 @@ lint: install
 
 test: lint
 	$(BIN)/pytest -n auto
+
+# SOURCES names local copies of the keyed systems, such as SOURCES="voyager=../Voyager gnosis=../gnosis".
+evaluate: install refresh probe
+	$(BIN)/python -m evaluations.statements
+	$(BIN)/python -m evaluations.seeded_faults
+	$(BIN)/python -m evaluations.quotes
+	$(BIN)/python -m evaluations.faults
+	$(BIN)/auditor evaluate $(addprefix --source ,$(SOURCES))
+
+benchmark: install
+	-$(BIN)/python -m benchmarks.survey
+	-$(BIN)/python -m benchmarks.check $(REPORT)
+	-$(BIN)/python -m benchmarks.drift $(REPORT)
+	-$(BIN)/python -m benchmarks.audit
+	-$(BIN)/python -m benchmarks.replay
+
+generate: install
+	$(BIN)/python -m docs.commands
+	$(BIN)/python -m schemas.generate
 
 # uv.lock holds download addresses, so only names and versions are kept.
 lock:

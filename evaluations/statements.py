@@ -1,4 +1,4 @@
-"""How many statements in the accepted route records does the code support? A separate model grades a sample."""
+"""How many statements in accepted route records does the code support? A separate model grades a sample."""
 
 import random
 import re

@@ -80,7 +80,7 @@ def ask(
     accept: Callable[[A], R],
     **variables: Any,
 ) -> R:
-    """One plain question to a model outside the crew, asked again with the reasons if its answer is refused."""
+    """A plain question to a model outside the crew, asked again with the reasons if it is refused."""
     prompt = _templates.get_template(f"{task}.j2").render(variables)
     messages = [
         {

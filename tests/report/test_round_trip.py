@@ -4,8 +4,8 @@ import re
 from collections import Counter
 
 import pytest
-from commonplace.lib.agentic_analysis import ledger, records
-from commonplace.lib.quote_matching import match_quote, parse_blockquotes, ranged_prose_anchors
+from commonplace.lib.agentic_analysis import records
+from commonplace.lib.quote_matching import match_quote, parse_blockquotes
 from hypothesis import assume, given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
@@ -15,6 +15,7 @@ from auditor.records.report import Anchor, Claim, Rejection, Report
 from auditor.records.text import one_line, plain
 from auditor.report.json import write_json
 from auditor.report.markdown import write_markdown
+from tests.support.publisher import publisher_errors
 from tests.support.sample_report import read, sample_report
 
 HOSTILE = [
@@ -57,17 +58,6 @@ PIECES = [*HOSTILE, *"`*_~\\|[]()<>#!&:;.-=\"'", " ", " ", "\n", "\r", "\t", "  
 texts = st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=7).map("".join)
 
 RENDERER = MarkdownIt("commonmark").enable(["table", "strikethrough"])
-
-
-def publisher_errors(markdown):
-    return [
-        *(citation.error for citation in parse_blockquotes(markdown) if citation.error),
-        *ranged_prose_anchors(markdown),
-        *ledger.epistemic_ledger_errors(markdown),
-        *records.record_reference_errors(markdown),
-        *records.route_field_errors(markdown),
-        *records.conclusion_status_errors(markdown),
-    ]
 
 
 def rendered(markdown):
