@@ -4,7 +4,6 @@ import posixpath
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from functools import lru_cache
 
 from auditor.records.base import Lines
 from auditor.records.plan import Span
@@ -29,7 +28,6 @@ def addresses_reader(text: str) -> bool:
 class PromptFiles:
     def __init__(self, snapshot: Snapshot) -> None:
         self._snapshot = snapshot
-        self._lines = lru_cache(maxsize=64)(snapshot.lines)
         self._by_name: dict[str, list[Span]] = defaultdict(list)
         self.texts: list[Span] = []  # files that are one prompt each
         for path in snapshot.files:
@@ -46,8 +44,10 @@ class PromptFiles:
         if not self._by_name:
             return []
         # The line above may be the directive that embeds a file.
-        code = "\n".join(self._lines(path)[max(lines[0] - 2, 0) : lines[1]])
+        code = self._snapshot.excerpt(path, (lines[0] - 1, lines[1]))
         names = _NAME_IN_CODE.findall(code.replace("go:embed ", "/"))
+        if self._by_name.keys().isdisjoint(names):
+            return []
         found = (self._by_name[name] for name in names if name in self._by_name and self._names(name, code))
         return list(dict.fromkeys(span for spans in found for span in spans))
 

@@ -3,7 +3,7 @@
 import hashlib
 import io
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from auditor.records.base import Lines
@@ -20,6 +20,11 @@ def read_source_file(file: str | Path) -> str | None:
     """The file's text, or None if it is binary."""
     with io.FileIO(file) as raw:  # with no buffer and no Path, thousands of small files read faster
         return decode(raw.readall())
+
+
+@lru_cache(maxsize=64)
+def _split(text: str) -> tuple[str, ...]:
+    return tuple(text.removesuffix("\n").split("\n")) if text else ()
 
 
 def _upwards(path: str) -> Iterator[str]:
@@ -87,11 +92,10 @@ class Snapshot:
 
     def lines(self, path: str) -> list[str]:
         """The lines as git counts them, without their ends."""
-        text = self.text(path)
-        return text.removesuffix("\n").split("\n") if text else []
+        return list(_split(self.text(path)))
 
     def excerpt(self, path: str, lines: Lines) -> str:
-        return "\n".join(self.lines(path)[max(lines[0], 1) - 1 : lines[1]])
+        return "\n".join(_split(self.text(path))[max(lines[0], 1) - 1 : lines[1]])
 
     def _read(self, path: str) -> str:
         if path not in self:

@@ -4,13 +4,13 @@ import re
 import threading
 from collections import OrderedDict, defaultdict
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
 from tree_sitter import Node, Parser, QueryCursor, Tree
 
 from auditor.records.base import Lines
-from auditor.source.languages import Language, grammar, language_of, outline_query
+from auditor.source.languages import CONSTRUCT, Language, grammar, language_of, outline_query
 from auditor.source.snapshot import Snapshot
 
 MAX_DEPTH = 250  # levels of a syntax tree; written code stays far below, and recursive walks stay safe
@@ -76,6 +76,15 @@ class Syntax:
         """Comments and docstrings."""
         return self._nodes["comment"]
 
+    @property
+    def constructs(self) -> dict[str, list[Node]]:
+        """The nodes that the language's dialect asks for, by its names for them."""
+        return {
+            key.removeprefix(CONSTRUCT): nodes
+            for key, nodes in self._nodes.items()
+            if key.startswith(CONSTRUCT)
+        }
+
     @cached_property
     def code_lines(self) -> list[str]:
         """The file's lines, with comments and docstrings blanked out."""
@@ -89,10 +98,10 @@ class Syntax:
     def calls(self) -> list[Call]:
         calls = []
         for node in self._nodes["call"]:
+            start, end = node.byte_range
             # Only the tail of a long chain of calls says what is called.
-            tail = self.source[max(node.start_byte, node.end_byte - 120) : node.end_byte]
-            receiver, _, name = tail.decode(errors="replace").replace("::", ".").rpartition(".")
-            calls.append(Call(node.end_point[0] + 1, receiver.strip().rstrip("?!"), name.strip(), node))
+            receiver, name = _receiver_and_name(self.source[max(start, end - 120) : end])
+            calls.append(Call(node.end_point[0] + 1, receiver, name, node))
         return calls
 
     @cached_property
@@ -140,6 +149,12 @@ class Syntax:
     def _type_name(self, node: Node) -> str:
         text = self.text(node)
         return found[1] if (found := _TYPE_NAME.search(text)) else text
+
+
+@lru_cache(maxsize=1 << 16)
+def _receiver_and_name(called: bytes) -> tuple[str, str]:
+    receiver, _, name = called.decode(errors="replace").replace("::", ".").rpartition(".")
+    return receiver.strip().rstrip("?!"), name.strip()
 
 
 def lines_of(node: Node) -> Lines:

@@ -4,7 +4,8 @@ import re
 import string
 from functools import lru_cache
 
-_SEPARATORS = str.maketrans(dict.fromkeys(string.punctuation.replace("_", ""), " "))
+_PUNCTUATION = string.punctuation.replace("_", "").encode()
+_SEPARATORS = bytes.maketrans(_PUNCTUATION, b" " * len(_PUNCTUATION))
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
 _ENDING = re.compile(r"(?<=...)(?:ications?|ies|ied|ings?|ions?|ers?|ors?|ed|es|e|y|(?<![su])s)$")
 
@@ -17,8 +18,11 @@ def stem(word: str) -> str:
 
 
 def identifiers(code: str) -> list[str]:
-    """The names and numbers in a text, in order. Several times faster than a regular expression."""
-    return code.translate(_SEPARATORS).split()
+    """The names and numbers in a text, in order."""
+    # As bytes, which is many times faster than `str.translate` or a regular expression.
+    return (
+        code.encode("utf-8", "surrogatepass").translate(_SEPARATORS).decode("utf-8", "surrogatepass").split()
+    )
 
 
 def split(name: str) -> list[str]:

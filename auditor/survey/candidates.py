@@ -22,6 +22,7 @@ from auditor.survey.units import Unit, code_units, window_units
 # Nearly all code does these somewhere, so alone they make no candidate.
 _COMMONPLACE = frozenset({Signal.PARSE, Signal.REFUSE, Signal.EXIT, Signal.RANK})
 _LEAST_MERIT = 0.5
+_SIGNALS = tuple(Signal)  # an enum is slow to iterate
 
 
 class Surveyor:
@@ -86,7 +87,7 @@ class Surveyor:
         lines = pertinent_lines(unit, signs)
         partial = not any(first <= unit.lines[0] and unit.lines[1] <= last for first, last in lines)
         signals = [
-            signal.label + " indirectly" * signs[signal].indirect for signal in Signal if signal in signs
+            signal.label + " indirectly" * signs[signal].indirect for signal in _SIGNALS if signal in signs
         ]
         signals = signals or ["holds a fact" if unit.facts else "ranks by its name or its callers"]
         if (role := file_role(unit.path)) in SIDE_ROLES:

@@ -2,10 +2,11 @@
 
 import math
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 from functools import lru_cache
+from operator import itemgetter
 
 from auditor.source.words import identifiers, split, stem, stems
 from auditor.survey import vocabulary as words
@@ -79,7 +80,8 @@ _PHRASES = {
 }
 _CHAT_ROLE = re.compile(r"""[rR]ole["']?\s*[:=]\s*["'](?:system|user)""")
 _ASKS_PERSON = ("click.prompt(", "typer.prompt(", "inquirer.prompt(", "Prompt.ask(")
-_NAME_HINT = re.compile("|".join(sorted(words.PROMPTS | words.MEASURES)))
+_NAME_HINTS = sorted(words.PROMPTS | words.MEASURES)
+_NAME_HINT = re.compile("|".join(_NAME_HINTS))
 _NAMED_ACTS = (Signal.WRITE, Signal.DELETE, Signal.READ, Signal.EMBED)
 _PROCESSES = stems("subprocess exec command sandbox interpreter")
 _EXECUTES = frozenset({"exec", "eval", "execsync", "execfile", "popen"})
@@ -95,7 +97,7 @@ def own_signs(unit: Unit) -> Signs:
 
 
 def _from_calls(unit: Unit) -> Iterator[tuple[Signal, int]]:
-    calls: Iterable[tuple[int, str, str]] = (call[:3] for call in unit.calls)
+    calls: Iterable[tuple[int, str, str]] = map(itemgetter(0, 1, 2), unit.calls)
     if not unit.calls and not unit.definition:
         calls = (
             (at, call[0], call[1]) for at, line in unit.code.items() for call in _CALL_IN_TEXT.findall(line)
@@ -113,15 +115,13 @@ def _from_calls(unit: Unit) -> Iterator[tuple[Signal, int]]:
 @lru_cache(maxsize=1 << 16)
 def call_signal(receiver: str, name: str) -> Signal | None:
     """What a call does, going by the words of `receiver.name(…)`."""
-    parts, holders = split(name), identifiers(receiver)
+    (parts, verb, rest), holders = _name_parts(name), identifiers(receiver)
     holder = stems(holders[-1]) if holders else frozenset()
     if not parts or not words.PLUMBING.isdisjoint(stems(name) | holder):
         return None
-    verb = _verb(parts[0])
-    rest = frozenset(map(stem, parts[1:]))
     on_store = bool((holder | rest) & words.STORES) and not rest & words.LAYOUT
 
-    if _asks_model(verb, rest, holder, stems(receiver)) or _asks_completion(verb, parts):
+    if _asks_model(verb, rest, holder, receiver) or _asks_completion(verb, parts):
         return Signal.MODEL
     if name.lower() == "exit":
         return Signal.EXIT
@@ -154,6 +154,14 @@ def call_signal(receiver: str, name: str) -> Signal | None:
     return Signal.PARSE if (rest | {verb}) & words.PARSING else None
 
 
+@lru_cache(maxsize=1 << 16)
+def _name_parts(name: str) -> tuple[Sequence[str], str, frozenset[str]]:
+    """A called name's words, the stem of its verb, and the stems of the rest."""
+    parts = split(name)
+    return parts, _verb(parts[0]) if parts else "", frozenset(map(stem, parts[1:]))
+
+
+@lru_cache(maxsize=1 << 12)
 def _verb(word: str) -> str:
     """The stem, without the `a` of `asave` or `ainvoke`."""
     rest = stem(word[1:])
@@ -161,7 +169,7 @@ def _verb(word: str) -> str:
     return rest if word[0] == "a" and any(rest in verbs for verbs in known) else stem(word)
 
 
-def _asks_model(verb: str, rest: frozenset[str], holder: frozenset[str], chain: frozenset[str]) -> bool:
+def _asks_model(verb: str, rest: frozenset[str], holder: frozenset[str], receiver: str) -> bool:
     said = rest | {verb}
     if said == {"chat"}:  # alone it is as likely to post a message to people
         return not holder or bool(holder & (words.MODEL_HOLDERS | {"self", "this", "client"}))
@@ -176,11 +184,11 @@ def _asks_model(verb: str, rest: frozenset[str], holder: frozenset[str], chain: 
     if verb in ("generat", "stream") and len(rest) == 1 and rest & words.GENERATED:
         return True
     if verb in ("creat", "pars"):
-        return not rest and bool(chain & words.ENDPOINTS)
+        return not rest and bool(stems(receiver) & words.ENDPOINTS)
     return len(rest) <= 1 and bool(holder & words.MODEL_HOLDERS) and verb in words.ASKING | words.RUNNING
 
 
-def _asks_completion(verb: str, parts: list[str]) -> bool:
+def _asks_completion(verb: str, parts: Sequence[str]) -> bool:
     """As in `completion` or `create_chat_completion`, but not in `on_task_completion`."""
     return parts[-1].endswith("completion") and (len(parts) == 1 or verb in words.ASKING | {"get", "creat"})
 
@@ -209,7 +217,9 @@ def _from_control(unit: Unit) -> Iterator[tuple[Signal, int]]:
 
 def _from_text(unit: Unit) -> Iterator[tuple[Signal, int]]:
     text = unit.text
-    marks = [(signal, name) for name in unit.identifiers if (signal := _name_signal(name))]
+    lowered = text.lower()
+    names = unit.identifiers if any(hint in lowered for hint in _NAME_HINTS) else ()
+    marks = [(signal, name) for name in names if (signal := _name_signal(name))]
     if marks and any(phrase in text for phrase in _ASKS_PERSON):
         marks = [(signal, name) for signal, name in marks if signal is not Signal.PROMPT]
     marks += [

@@ -8,6 +8,9 @@ A query names what it finds with these captures:
     @call                          the expression that is called
     @import                        the path of an imported module
     @comment                       a comment or a docstring
+
+A row in dialects.py adds a pattern for each construct that the facts read. They share the query, because
+walking a tree costs far more than matching one more pattern on the way.
 """
 
 from collections.abc import Callable
@@ -22,6 +25,10 @@ import tree_sitter_javascript
 import tree_sitter_python
 import tree_sitter_rust
 import tree_sitter_typescript
+
+from auditor.source.languages.dialects import DIALECTS
+
+CONSTRUCT = "construct."  # begins the name of a dialect's capture
 
 
 @dataclass(frozen=True)
@@ -61,4 +68,11 @@ def grammar(language: Language) -> tree_sitter.Language:
 @cache
 def outline_query(language: Language) -> tree_sitter.Query:
     texts = (files(__name__).joinpath(f"{name}.scm").read_text("utf-8") for name in language.query_files)
-    return tree_sitter.Query(grammar(language), "\n".join(texts))
+    constructs = DIALECTS[language.name].constructs if language.name in DIALECTS else {}
+    patterns = (
+        f"({kind}) @{CONSTRUCT}{name}"
+        for name, kinds in constructs.items()
+        for kind in kinds
+        if grammar(language).id_for_node_kind(kind, True)
+    )
+    return tree_sitter.Query(grammar(language), "\n".join((*texts, *patterns)))

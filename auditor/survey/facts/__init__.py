@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from auditor.records.plan import Fact
+from auditor.source.languages.dialects import DIALECTS
 from auditor.source.roles import file_role
 from auditor.source.snapshot import Snapshot
 from auditor.source.syntax import Syntax
-from auditor.survey.facts.dialects import DIALECTS
 from auditor.survey.facts.dropped_fields import find_dropped_fields
 from auditor.survey.facts.fallback import find_fallbacks
 from auditor.survey.facts.fast_path import find_fast_paths

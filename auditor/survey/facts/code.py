@@ -1,19 +1,20 @@
-"""A file as its functions, each with its own calls, branches and assignments, read with one query."""
+"""A file as its functions, each with its own calls, branches and assignments."""
 
 import re
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
 from operator import attrgetter
 
-from tree_sitter import Language, Node, Query, QueryCursor
+from tree_sitter import Node
 
 from auditor.records.plan import Fact, FactKind
+from auditor.source.languages import dialects
+from auditor.source.languages.dialects import DIALECTS
 from auditor.source.syntax import Syntax, lines_of
-from auditor.survey.facts import dialects, words
-from auditor.survey.facts.dialects import DIALECTS
+from auditor.survey.facts import words
 from auditor.survey.facts.nodes import LONGEST_NAME, child, dotted, holds, parts, text
 
 # Some rules compare a function's statements in pairs. This bound keeps the whole linear in the code's size.
@@ -196,7 +197,7 @@ class File:
         self.dialect = DIALECTS[syntax.language]
         self.definitions = {definition.node.id: definition for definition in syntax.definitions}
         root = syntax.tree.root_node
-        captures = QueryCursor(_query(syntax.language, syntax.tree.language)).captures(root)
+        captures = syntax.constructs
         self.records = _in_order(captures.pop("record", []))
         functions = self._nest(root, _in_order(captures.pop("function", [])))
         # Rust keeps a module's tests at its end.
@@ -273,28 +274,3 @@ def _is_label(name: Node, source: bytes) -> bool:
         return True
     parent = name.parent
     return parent is not None and parent.type == "keyword_argument" and child(parent, "name") == name
-
-
-@cache
-def _query(language: str, grammar: Language) -> Query:
-    dialect = DIALECTS[language]
-    captures = {
-        "function": dialect.functions,
-        "record": dialect.records,
-        "call": dialect.calls,
-        "assignment": dialect.assignments,
-        "loop": dialect.loops,
-        "handler": dialect.handlers,
-        "slice": dialect.slices,
-        "literal": dialect.literals,
-        "branch": dialects.BRANCHES,
-        "return": dialects.RETURNS,
-        "raise": dialects.RAISES,
-    }
-    patterns = (
-        f"({kind}) @{capture}"
-        for capture, kinds in captures.items()
-        for kind in kinds
-        if grammar.id_for_node_kind(kind, True)
-    )
-    return Query(grammar, "\n".join(patterns))

@@ -7,9 +7,9 @@ from functools import lru_cache
 from tree_sitter import Node
 
 from auditor.records.plan import Fact, FactKind
+from auditor.source.languages.dialects import BRANCHES, RETURNS, SKIPS, STRINGS, TUPLES
 from auditor.survey.facts import words
 from auditor.survey.facts.code import Call, Function
-from auditor.survey.facts.dialects import BRANCHES, RETURNS, SKIPS, STRINGS, TUPLES
 from auditor.survey.facts.handlers import Handler, carries_error, find_handlers
 from auditor.survey.facts.nodes import (
     ancestors,

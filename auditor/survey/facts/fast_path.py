@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from tree_sitter import Node
 
 from auditor.records.plan import Fact, FactKind
+from auditor.source.languages.dialects import RETURNS
 from auditor.survey.facts import words
 from auditor.survey.facts.code import Call, Function
-from auditor.survey.facts.dialects import RETURNS
 from auditor.survey.facts.nodes import ancestors, child, dotted, names_in, parts, statements, text
 from auditor.survey.facts.order import leads_to
 from auditor.survey.facts.phrases import describe, listing, tested_names

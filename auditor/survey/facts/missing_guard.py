@@ -8,9 +8,9 @@ from functools import lru_cache
 from tree_sitter import Node
 
 from auditor.records.plan import Fact, FactKind
+from auditor.source.languages.dialects import BRANCHES, RETURNS
 from auditor.survey.facts import words
 from auditor.survey.facts.code import Call, Function
-from auditor.survey.facts.dialects import BRANCHES, RETURNS
 from auditor.survey.facts.nodes import bare, child, holds, statements, text
 from auditor.survey.facts.phrases import listing
 from auditor.survey.facts.program import Program

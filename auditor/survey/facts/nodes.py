@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from tree_sitter import Node
 
-from auditor.survey.facts.dialects import BLOCKS, COMMENTS, WRAPPERS
+from auditor.source.languages.dialects import BLOCKS, COMMENTS, WRAPPERS
 
 _DOTTED = re.compile(r"[\w$#]+(?:(?:\.|::)[\w$#]+){0,3}")
 LONGEST_NAME = 80

@@ -2,8 +2,8 @@
 
 from tree_sitter import Node
 
+from auditor.source.languages.dialects import BLOCKS, BREAKS, RAISES, RETURNS, SKIPS
 from auditor.survey.facts.code import Function
-from auditor.survey.facts.dialects import BLOCKS, BREAKS, RAISES, RETURNS, SKIPS
 from auditor.survey.facts.nodes import ancestors, holds, statements
 
 _LEAVES = (*RETURNS, *RAISES, *SKIPS, *BREAKS)

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 from tree_sitter import Node
 
+from auditor.source.languages.dialects import SEQUENCES, STRINGS, TUPLES
 from auditor.survey.facts.code import Function
-from auditor.survey.facts.dialects import SEQUENCES, STRINGS, TUPLES
 from auditor.survey.facts.nodes import bare, child, dotted, entry, parts, text
 
 _MOST_NAMES = 8

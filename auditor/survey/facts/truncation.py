@@ -8,9 +8,9 @@ from typing import NamedTuple
 from tree_sitter import Node
 
 from auditor.records.plan import Fact, FactKind
+from auditor.source.languages.dialects import BLOCKS, RAISES, STRINGS
 from auditor.survey.facts import words
 from auditor.survey.facts.code import Call, Function
-from auditor.survey.facts.dialects import BLOCKS, RAISES, STRINGS
 from auditor.survey.facts.nodes import ancestors, bare, child, dotted, entry, holds, parts, text
 from auditor.survey.facts.program import Program
 

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from tree_sitter import Node
 
 from auditor.records.plan import Fact, FactKind
+from auditor.source.languages.dialects import WRAPPERS
 from auditor.survey.facts import words
 from auditor.survey.facts.code import Call, Function
-from auditor.survey.facts.dialects import WRAPPERS
 from auditor.survey.facts.nodes import ancestors, child, holds, parts, text
 from auditor.survey.facts.phrases import listing
 from auditor.survey.facts.program import Program

@@ -1,6 +1,6 @@
 """How each language spells what the facts look for: node types of its grammar, and their field names."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 
@@ -21,6 +21,23 @@ class Dialect:
     last_expression_returns: bool = False
     fields_come_from: str = ""  # the constructor whose parameters are the fields, if a class has it
     cutting_methods: Mapping[str, str] = field(default_factory=dict)  # name: its arguments, see truncation.py
+
+    @property
+    def constructs(self) -> dict[str, Iterable[str]]:
+        """The node types that are collected from each file, under the names that the facts ask for."""
+        return {
+            "function": self.functions,
+            "record": self.records,
+            "call": self.calls,
+            "assignment": self.assignments,
+            "loop": self.loops,
+            "handler": self.handlers,
+            "slice": self.slices,
+            "literal": self.literals,
+            "branch": BRANCHES,
+            "return": RETURNS,
+            "raise": RAISES,
+        }
 
 
 _ECMASCRIPT = Dialect(
