@@ -61,7 +61,7 @@ def show_estimate(estimate: "Estimate", max_cost: float | None) -> None:
     read, written = round(estimate.input_tokens, -3), round(estimate.output_tokens, -3)
     stops = max_cost is not None and (cost or 0) > max_cost
     lines = {
-        "Work": f"about {estimate.routes} routes and {estimate.claims} claims",
+        "Work": f"up to {estimate.routes} routes and {estimate.claims} claims",
         "Calls": f"about {estimate.calls:,}",
         "Tokens": f"about {read:,} in and {written:,} out",
         "Cost": price,

@@ -19,9 +19,10 @@ from auditor.source.snapshot import Snapshot
 
 Schema = dict[str, Any]
 
-_TEXT_LENGTH = 300
+# With these, the longest answer fits the output limit, even from a model that fills every field.
+_PHRASE_LENGTH, _TEXT_LENGTH = 120, 300
 _ITEM_LENGTHS = {"summary": 900, "paragraphs": 900}
-_MOST_ITEMS = {"notes": 12, "anchors": 8, "summary": 2}
+_MOST_ITEMS = {"notes": 12, "anchors": 4, "summary": 1, "objects": 1, "rows": 3, "objections": 3}
 _USUAL_ITEMS = 6
 _QUOTE_LENGTHS = range(12, 400)
 # Every name that this allows also matches the answers' own pattern.
@@ -65,12 +66,13 @@ def constrained_schema(
 
 def _bound(name: str, node: Schema) -> None:
     if node.get("type") == "array":
-        node.setdefault("maxItems", _MOST_ITEMS.get(name, _USUAL_ITEMS))
+        node["maxItems"] = _MOST_ITEMS.get(name, node.get("maxItems", _USUAL_ITEMS))
         _bound(name, node["items"])
     elif "pattern" in node:
         node["pattern"] = _NAME
     elif node.get("type") == "string" and "enum" not in node:
-        node["maxLength"] = _ITEM_LENGTHS.get(name, _TEXT_LENGTH)
+        phrase = node.get("description", "").startswith("a phrase")
+        node["maxLength"] = _ITEM_LENGTHS.get(name, _PHRASE_LENGTH if phrase else _TEXT_LENGTH)
 
 
 def _quotes(evidence: Evidence, snapshot: Snapshot) -> list[Schema]:

@@ -32,19 +32,19 @@ class Habit:
 
 
 # Fitted to the shipped recording of CrewAI. `python -m evaluations.estimate` tests them.
-PLANNING = (Habit("plan", 1, 1_100, 1_200),)
+PLANNING = (Habit("plan", 1, 1_300, 1_250),)
 ROUTE = (
-    Habit("read", 2.7, 3_000, 400),
-    Habit("classify", 1.1, 8_000, 2_500),
-    Habit("challenge", 1, 8_500, 250),
-    Habit("revise", 0.3, 9_000, 900),
+    Habit("read", 2.7, 3_600, 370),
+    Habit("classify", 1, 7_100, 1_650),
+    Habit("challenge", 1, 7_200, 120),
+    Habit("revise", 0.25, 7_700, 220),
 )
-CLAIM = (Habit("claim", 1, 1_500, 350), Habit("challenge", 1, 1_700, 100))
+CLAIM = (Habit("claim", 1, 1_100, 320), Habit("challenge", 1, 1_600, 100))
 CONCLUSION = (Habit("conclude", 1, 1_000, 1_200), Habit("challenge", 1, 2_400, 200))
-RECORD_CHARACTERS = 4_000
+RECORD_CHARACTERS = 3_000
 RECORDS_A_CLAIM = 5
 # A planner joins more candidates into a route than the survey's own order does.
-PLANNED_GROWTH = 1.5
+PLANNED_GROWTH = 2
 
 
 @dataclass(frozen=True)
