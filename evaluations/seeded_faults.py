@@ -130,8 +130,8 @@ def trial(team: Team, routes: list[Accepted]) -> Result:
         date=team.connection.date,
         method=f"One model seeded {FAULTS_A_ROUTE} faults, one a variant, in each of {len(chosen)} accepted "
         "records. Every variant passes the checker. The skeptic reviewed them, shuffled among the sound "
-        "records. A fault is caught when a third model finds that an objection points at it. Model-labelled by "
-        f"{team.connection.model}.",
+        "records. A fault is caught when a third model finds that an objection points at it. "
+        f"Model-labelled by {team.connection.model}.",
         figures=[
             Figure(name="Faults caught", count=sum(caught), total=len(caught)),
             *(

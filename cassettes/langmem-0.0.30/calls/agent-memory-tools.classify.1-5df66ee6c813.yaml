@@ -1,0 +1,44 @@
+interactions:
+- request:
+    body: null
+    headers: {}
+    method: POST
+    uri: https://model.invalid/sha256/940952aa6768c16643e50893b5c8987f1f523148d6d5419937960c951dd65a0f
+  response:
+    body:
+      string: |
+        {
+         "id": "exchange",
+         "object": "chat.completion",
+         "created": 0,
+         "model": "exchange",
+         "choices": [
+          {
+           "index": 0,
+           "finish_reason": "stop",
+           "message": {
+            "role": "assistant",
+            "content": "{\"label\":\"Agent writes and searches memories\",\n\"summary\":[\"`manage_memory` creates, overwrites or deletes a memory once the action and ID pass form checks. The code shown checks no truth, source, duplication or contradiction, and has no approval step. Updates do not read the old item. An unknown ID is written and reported as updated, even where create is forbidden. Omitted content is written as `None`. If `model_dump` fails, the error is logged and `str(content)` is stored with the usual success message.\",\"The stored value holds `content` alone, with no added source or confidence. `search_memory` returns the store's hits without a score threshold or a provenance, freshness or consistency check. A returned memory shows that something was stored and retrieved, and not that it is true.\"],\n\"immediate_return\":\"Writes return the action and ID; deletion reports success without checking existence. Search returns JSON, plus raw items with `content_and_artifact`. Bad action or ID combinations raise `ValueError`, missing store context or namespace keys raise `ConfigurationError`, and store errors propagate.\",\n\"later_read_back\":\"Content is kept under a UUID in the explicit store, else the context's store, for later searches. Runtime config fills namespace placeholders; without placeholders, callers share one namespace.\",\n\"delegated_visibility\":\"The default tool description urges proactive recording and correction. The store gets content without its conversation. Search shows the agent each hit's `dict()`, described as its long-term memories, with no caveat by default.\",\n\"selection_predicate\":\"Actions must be permitted; create forbids an ID, while update and delete require one. Search forwards query, filter, offset and limit (default 10). `create_memory_searcher` deduplicates by namespace and key, last hit winning, then sorts by score, treating `None` as 0.\",\n\"invalidation\":\"Update replaces the whole value, and delete removes the key. The tool keeps no earlier version or reason, and passes no expiry.\",\n\"activation\":\"A tool call starts it; by default three actions are permitted and create is assumed. `MemoryLayer.get_manager_tool` uses these defaults and `str` content, ignoring the layer's schemas and kind. `create_memory_searcher` forces a model to call search.\",\n\"evidence_limits\":\"Not seen: the store's ranking, indexing, expiry, history and item metadata, `StructuredTool` validation and error handling, how agents use results, and any run.\",\n\"implementation_status\":\"wired\",\n\"anchors\":[\n{\"path\":\"langmem/knowledge/tools.py\",\"quote\":\"        if action == \\\"delete\\\":\\n            store.delete(namespace, key=str(id))\\n            return f\\\"Deleted memory {id}\\\"\"},\n{\"path\":\"langmem/knowledge/tools.py\",\"quote\":\"        store.put(\\n            namespace,\\n            key=str(id),\\n            value={\\\"content\\\": _ensure_json_serializable(content)},\\n        )\\n        return f\\\"{action}d memory {id}\\\"\"},\n{\"path\":\"langmem/knowledge/tools.py\",\"quote\":\"        if action in (\\\"delete\\\", \\\"update\\\") and not id:\\n            raise ValueError(\\n                \\\"You must provide a MEMORY ID when deleting or updating a MEMORY.\\\"\\n            )\\n        namespace = namespacer()\\n        if action == \\\"delete\\\":\\n            await store.adelete(namespace, key=str(id))\"},\n{\"path\":\"langmem/knowledge/tools.py\",\"quote\":\"        memories = store.search(\\n            namespace,\\n            query=query,\\n            filter=filter,\\n            limit=limit,\\n            offset=offset,\\n        )\\n        if response_format == \\\"content_and_artifact\\\":\\n            return utils.dumps([m.dict() for m in memories]), memories\\n        return utils.dumps([m.dict() for m in memories])\"},\n{\"path\":\"langmem/knowledge/extraction.py\",\"quote\":\"            for v in sorted(\\n                artifacts.values(),\\n                key=lambda item: item.score if item.score is not None else 0,\\n                reverse=True,\\n            )\"},\n{\"path\":\"langmem/knowledge/tools.py\",\"quote\":\"        try:\\n            return content.model_dump(mode=\\\"json\\\")\\n        except Exception as e:\\n            logger.error(e)\\n            return str(content)\"}],\n\"objects\":[\n{\"name\":\"tool-memory\",\"label\":\"content\",\"description\":\"The text or structured value that a caller submits. It is kept in a `BaseStore` under a namespace and UUID.\",\"content\":\"statements about preferences, requests or context\",\"role\":\"long-term memory for later conversations\",\"gap\":\"no source, author, evidence or confidence unless the content carries them\",\"anchor\":{\"path\":\"langmem/knowledge/tools.py\",\"quote\":\"        store.put(\\n            namespace,\\n            key=str(id),\\n            value={\\\"content\\\": _ensure_json_serializable(content)},\"}},\n{\"name\":\"search-hits\",\"label\":\"memories\",\"description\":\"The items that the store returns for a query. The tool serializes them for its caller.\",\"content\":\"the stored statements\",\"role\":\"recalled context\",\"gap\":\"no mark of verification or conflict added by the tool\",\"anchor\":{\"path\":\"langmem/knowledge/tools.py\",\"quote\":\"        memories = store.search(\\n            namespace,\\n            query=query,\"}}],\n\"rows\":[\n{\"function\":\"retention\",\"object\":\"tool-memory\",\"relation\":\"truth-apt transformation: acquisition/import\",\"target\":\"from the caller's content to a stored item\",\"evaluator\":\"the caller chooses; code requires a permitted action and no ID on create\",\"timing\":\"on a create call\",\"result\":\"an item under a fresh UUID, or an error\",\"force\":\"permissive\",\"force_detail\":\"admits content without judging its merits\",\"epistemic_authority\":\"that a caller submitted this content\",\"operational_authority\":\"adds an item that later searches can return\",\"authority_path\":\"caller → `manage_memory` → store\",\"mismatch\":\"none\",\"gap\":\"no check of truth, source, duplication or contradiction\"},\n{\"function\":\"lineage/freshness/recovery\",\"object\":\"tool-memory\",\"relation\":\"truth-apt transformation: acquisition/import\",\"target\":\"from the value at an ID to the caller's replacement, or to its removal\",\"evaluator\":\"the caller chooses; code requires a permitted action and an ID\",\"timing\":\"on an update or delete call\",\"result\":\"value written, key deleted, or an error\",\"force\":\"enforcing\",\"force_detail\":\"replaces or removes what the store holds at that key\",\"epistemic_authority\":\"that a caller asked for the change, and not that the old value was wrong\",\"operational_authority\":\"can overwrite or delete a UUID-keyed item in the namespace\",\"authority_path\":\"caller → `manage_memory` → store → later searches\",\"mismatch\":\"The updated and deleted messages do not establish that the item existed, and update can create one where `actions_permitted` excludes create.\",\"gap\":\"the old value is neither read nor kept by the tool\"},\n{\"function\":\"operational admission/selection/consumption\",\"object\":\"search-hits\",\"relation\":\"no content change\",\"target\":\"from stored items to the caller's results\",\"evaluator\":\"the store, by query, filter, limit and offset; `return_sorted` orders by score in `create_memory_searcher`\",\"timing\":\"on a search call\",\"result\":\"a possibly empty list, or an error\",\"force\":\"ranking\",\"force_detail\":\"limits and orders the memories that the caller sees\",\"epistemic_authority\":\"that the store returned these items for the query\",\"operational_authority\":\"supplies context to the caller\",\"authority_path\":\"store → `search_memory` → agent or caller\",\"mismatch\":\"none\",\"gap\":\"no score threshold or provenance, freshness or consistency check\"}]}"
+           }
+          }
+         ],
+         "usage": {
+          "prompt_tokens": 9592,
+          "completion_tokens": 1872,
+          "total_tokens": 11464,
+          "estimated": true
+         }
+        }
+    headers:
+      content-type:
+      - application/json
+    status:
+      code: 200
+      message: OK
+metadata:
+  checksum: a0d4e33d9b15
+  messages:
+  - system, 1785 characters, digest 39633595
+  - user, 36578 characters, digest b6d009b6
+  step: agent-memory-tools/classify/1
+version: 1

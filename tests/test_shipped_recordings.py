@@ -1,0 +1,61 @@
+"""The recordings under cassettes/, replayed through the real crew and checker."""
+
+from pathlib import Path
+
+import pytest
+
+from auditor.records.run import ModelSettings
+from auditor.workflows.audit import audit
+from tests.support.command import auditor
+from tests.support.publisher import publisher_errors
+
+CASSETTES = Path(__file__).parents[1] / "cassettes"
+CREWAI = CASSETTES / "crewai-1.15.28"
+REPORTS = ("report.md", "report.json", "report.html", "plan.json")
+
+
+def test_two_replays_give_the_recorded_report_byte_for_byte(crewai_spec, tmp_path):
+    result = audit(crewai_spec, tmp_path / "one", ModelSettings(replay=CREWAI, jobs=1))
+    elsewhere = {"PYTHONHASHSEED": "7", "TZ": "Asia/Tokyo"}
+    arguments = ["audit", crewai_spec, "--replay", CREWAI, "--jobs", 8, "--out", "eight"]
+    done = auditor(*arguments, cwd=tmp_path, env=elsewhere)
+
+    assert done.returncode == 0, done.stderr
+    for name in REPORTS:
+        assert (tmp_path / "one" / name).read_bytes() == (tmp_path / "eight" / name).read_bytes()
+    assert (tmp_path / "one" / "report.json").read_bytes() == (CREWAI / "report.json").read_bytes()
+    assert result.notice == ""
+    assert result.run.usage.replayed_calls == result.run.usage.calls > 0
+    assert result.check.ok
+    report = result.report
+    assert len(report.routes) >= 12
+    assert all((report.objects, report.claims, report.conclusion))
+    assert publisher_errors((tmp_path / "one" / "report.md").read_text()) == []
+
+
+def test_a_replay_against_another_release_says_why_it_cannot_run(tmp_path):
+    done = auditor("audit", "pypi:crewai==1.15.29,crewai-cli==1.15.29", "--replay", CREWAI, "--out", tmp_path)
+
+    assert done.returncode == 3
+    assert "1.15.28" in done.stderr
+    assert "1.15.29" in done.stderr
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_the_second_system_replays(tmp_path):
+    recording = CASSETTES / "langmem-0.0.30"
+
+    result = audit("pypi:langmem==0.0.30", tmp_path, ModelSettings(replay=recording))
+
+    assert result.notice == ""
+    assert result.check.ok
+    assert (tmp_path / "report.json").read_bytes() == (recording / "report.json").read_bytes()
+    assert publisher_errors((tmp_path / "report.md").read_text()) == []
+
+
+@pytest.mark.parametrize("path", sorted(CASSETTES.glob("*/report.json")), ids=lambda path: path.parent.name)
+def test_each_stored_report_passes_the_publishers_validators_as_markdown(path):
+    done = auditor("convert", path, "--to", "md")
+
+    assert "### Routes" in done.stdout
+    assert publisher_errors(done.stdout) == []
