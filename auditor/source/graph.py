@@ -57,6 +57,7 @@ class Graph:
         self._modules = {path: _module_name(path) for path in self.syntaxes}
         self._viewpoints = {path: _viewpoint(syntax) for path, syntax in self.syntaxes.items()}
         self._qualified: dict[str, list[Definition]] = defaultdict(list)
+        self._namesakes = cache(self._find_namesakes)
         self._meanings = cache(self._find_meanings)
         self._implementations = cache(self._find_implementations)
         self._links: dict[str, list[Link]] = {}
@@ -170,7 +171,7 @@ class Graph:
     def _bare(self, path: str, name: str) -> list[Definition]:
         if found := self._in_file.get((path, name)):
             return [found]
-        visible = self._visible(self._viewpoints[path], self._top_level.get(name, []))
+        visible = self._namesakes(self._viewpoints[path], name)
         if path.endswith(".go"):
             return [found for found in visible if posixpath.dirname(found.path) == posixpath.dirname(path)]
         if imported := [found for found in visible if self._modules[found.path] in self._imported[path]]:
@@ -194,14 +195,15 @@ class Graph:
         methods = self._roots(methods)
         return self._nearest(path, methods) if len(methods) <= _MOST_TARGETS else []
 
+    def _find_namesakes(self, viewpoint: _Viewpoint, name: str) -> list[Definition]:
+        return self._visible(viewpoint, self._top_level.get(name, []))
+
     def _find_meanings(
         self, viewpoint: _Viewpoint, receiver: str, name: str
     ) -> tuple[list[Definition], list[Definition]]:
         """What the receiver's name hints at; failing that, the methods that the call could mean."""
-        functions = [
-            found for found in self._top_level.get(name, []) if self._modules[found.path] == receiver
-        ]
-        if functions := self._visible(viewpoint, functions):
+        namesakes = self._namesakes(viewpoint, name)
+        if functions := [found for found in namesakes if self._modules[found.path] == receiver]:
             return functions, []
         methods = self._visible(viewpoint, self._methods.get(name, []))
         words = stems(receiver)

@@ -93,11 +93,11 @@ def _mark_suppliers(signs: Mapping[Unit, Signs], graph: Graph) -> None:
             for unit in judges:
                 signs[unit][Signal.VERDICT] = Sign(_returns(unit), strength)
             frontier = [callee for unit in judges for callee in called_at(unit, _returns(unit))]
-    for unit in own:
-        for callee in called_at(unit, _prompt_lines(unit, signs[unit])):
-            signs[callee][Signal.SUPPLIES] = Sign(
-                {at for at, line in callee.code.items() if _MAKES_TEXT.search(line)}
-            )
+    suppliers = (callee for unit in own for callee in called_at(unit, _prompt_lines(unit, signs[unit])))
+    for unit in dict.fromkeys(suppliers):
+        signs[unit][Signal.SUPPLIES] = Sign(
+            {at for at, line in unit.code.items() if _MAKES_TEXT.search(line)}
+        )
 
 
 def _returns(unit: Unit) -> set[int]:

@@ -26,8 +26,8 @@ def test_the_sheet_holds_code_and_the_results_do_not(sheet):
     assert answer(sheet, [(1, True), (2, False), (3, True)]) == 0
     text = (sheet / "results.json").read_text()
     results = json.loads(text)
-    assert (results["true"], results["sampled"]) == (2, 3)
-    assert [drawn["system"] for drawn in results["facts"]] == ["large", "small", "large"]
+    assert results["figures"] == [{"name": "True", "count": 2, "total": 3}]
+    assert [place.partition(",")[0] for place in results["lists"]["False"]] == ["small"]
     assert "telltale" not in text
 
 
