@@ -99,14 +99,14 @@ def _checksum(sent: HttpRequest, response: HttpResponse) -> str:
     return digest([sent.method, sent.uri, response["status"], response["headers"], body])[:SHORT_DIGEST]
 
 
-class _BlockDumper(yaml.SafeDumper):
+class _BlockDumper(getattr(yaml, "CSafeDumper", yaml.SafeDumper)):  # type: ignore[misc]
     def represent_scalar(self, tag: str, value: Any, style: str | None = None) -> yaml.ScalarNode:
         # A block would turn the rarer line breaks into plain ones, so those are left to quoting.
         if any(mark in value for mark in "\x85\u2028\u2029"):
             style = '"'
         elif "\n" in value:
             style = "|"
-        return super().represent_scalar(tag, value, style)
+        return yaml.ScalarNode(tag, value, style=style)
 
 
 class _ReadableYaml:
