@@ -12,6 +12,7 @@ from auditor.source.snapshot import Snapshot
 
 MAX_CLAIMS = 6
 _ENTRIES_A_ROUTE, _LEAST_ENTRIES, _PASSAGES = 6, 60, 40
+_LINES_A_ROUTE = 500  # about what the crew reads for one route
 _PASSAGE_WIDTH, _OPENING_WIDTH = 400, 200
 
 
@@ -57,6 +58,7 @@ def choose(team: Team, survey: Survey, max_routes: int) -> tuple[list[Group], li
         "system": survey.source.name,
         "entries": entries,
         "passages": passages,
+        "small_system": sum(part.lines for part in survey.subsystems) <= _LINES_A_ROUTE * max_routes,
         "max_routes": max_routes,
         "max_claims": MAX_CLAIMS,
         "most_candidates": MOST_CANDIDATES,
