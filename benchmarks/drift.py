@@ -31,6 +31,7 @@ def main() -> None:
     rounds = [[_cpu_seconds(*job) for job in jobs] for _ in range(options.repeat)]
     survey, dry_run = map(min, zip(*rounds, strict=True))
     print(f"survey  {survey:5.1f} s CPU\ndry run {dry_run:5.1f} s CPU, {dry_run / survey:.2f} surveys")
+    print("by round:", ", ".join(f"{ours / theirs:.2f}" for theirs, ours in rounds))
     sys.exit(dry_run > MOST_SURVEYS * survey)
 
 

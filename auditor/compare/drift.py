@@ -139,10 +139,12 @@ def _files(word: str, snapshot: Snapshot) -> list[str]:
 
 
 def is_covered(candidate: Candidate, records: Sequence[RecordDrift]) -> bool:
+    paths = {span.path for span in candidate.spans}
     return any(
         span.path == known.path and overlap(span.lines, known.lines)
         for record in records
         for known in (*record.code, *record.named)
+        if known.path in paths
         for span in candidate.spans
     )
 

@@ -10,12 +10,14 @@ CONTEXT = 3
 
 
 def with_diffs(result: DriftResult, old: Snapshot, new: Snapshot) -> DriftResult:
-    return result.model_copy(update={"records": [diffed(each, old, new) for each in result.records]})
+    distinct = {(each.old, each.new): each for record in result.records for each in record.changes}
+    diffs = {sides: unified(change, old, new) for sides, change in distinct.items()}
 
+    def diffed(record: RecordDrift) -> RecordDrift:
+        changes = [each.model_copy(update={"diff": diffs[each.old, each.new]}) for each in record.changes]
+        return record.model_copy(update={"changes": changes})
 
-def diffed(record: RecordDrift, old: Snapshot, new: Snapshot, context: int = CONTEXT) -> RecordDrift:
-    changes = [each.model_copy(update={"diff": unified(each, old, new, context)}) for each in record.changes]
-    return record.model_copy(update={"changes": changes})
+    return result.model_copy(update={"records": list(map(diffed, result.records))})
 
 
 def unified(change: Change, old: Snapshot, new: Snapshot, context: int = CONTEXT) -> str:

@@ -162,5 +162,6 @@ def _extent(definitions: Sequence[Definition]) -> Span:
 
 
 def _whole(release: Release, path: str | None) -> Span | None:
-    count = len(release.snapshot.lines(path)) if path else 0
-    return Span(path=path, lines=(1, count)) if path and count else None
+    text = release.snapshot.text(path) if path else ""
+    count = text.count("\n") + (not text.endswith("\n"))
+    return Span(path=path, lines=(1, count)) if path and text else None

@@ -3,18 +3,19 @@
 import posixpath
 import string
 from collections import defaultdict
-from functools import cached_property
+from functools import cache, cached_property
 
 from auditor.records.base import Lines, overlap
 from auditor.records.drift import Change, Tie
 from auditor.records.plan import Span
 from auditor.source.fingerprint import definition_fingerprint
+from auditor.source.languages import language_of
 from auditor.source.roles import file_role
 from auditor.source.snapshot import Snapshot
 from auditor.source.syntax import Definition, Syntax, lines_of, parse
 from auditor.source.words import identifiers
 
-_LAYOUT = str.maketrans("", "", string.whitespace + ",;()\"'\\")
+_LAYOUT = (string.whitespace + ",;()\"'\\").encode()
 _MODIFIERS = frozenset({"pub", "public", "private", "protected", "static", "readonly", "declare"})
 
 
@@ -23,14 +24,22 @@ class Release:
 
     def __init__(self, snapshot: Snapshot) -> None:
         self.snapshot = snapshot
-        self._syntaxes: dict[str, Syntax | None] = {}
+        self._syntaxes: dict[tuple[str, str], Syntax | None] = {}  # by path and text
         self._fields: dict[Definition, list[Definition]] = {}
         self._fingerprints: dict[Definition, str] = {}
+        self._owned = cache(self._by_owner)
 
     def syntax(self, path: str) -> Syntax | None:
-        if path not in self._syntaxes:
-            self._syntaxes[path] = parse(self.snapshot, path)
-        return self._syntaxes[path]
+        if not language_of(path):
+            return None
+        key = path, self.snapshot.text(path)
+        if key not in self._syntaxes:
+            self._syntaxes[key] = parse(self.snapshot, path)
+        return self._syntaxes[key]
+
+    def share_trees(self, other: "Release") -> None:
+        """From now on, a file that is the same in both is parsed once."""
+        self._syntaxes = other._syntaxes
 
     def definitions(self, path: str | None) -> list[Definition]:
         syntax = self.syntax(path) if path else None
@@ -46,7 +55,7 @@ class Release:
         return list(dict.fromkeys(homes))
 
     def members(self, owner: Definition) -> list[Definition]:
-        return [each for each in self.definitions(owner.path) if each.owner == owner.name]
+        return self._owned(owner.path).get(owner.name, [])
 
     def fields(self, owner: Definition) -> list[Definition]:
         """The statements of a class's body that define no method, each named by its first word."""
@@ -87,11 +96,24 @@ class Release:
         syntax = self.syntax(path)
         return bool(syntax and syntax.is_commentary(lines))
 
+    def _by_owner(self, path: str) -> dict[str, list[Definition]]:
+        owned = defaultdict(list)
+        for each in self.definitions(path):
+            owned[each.owner].append(each)
+        return owned
+
 
 class Releases:
+    """Many records reach the same code, so each definition is followed and compared once."""
+
     def __init__(self, old: Release, new: Release) -> None:
         self.old, self.new = old, new
+        new.share_trees(old)
         self._files: dict[str, str | None] = {}
+        self.untouched = cache(self._untouched)
+        self.heir = cache(self._heir)
+        self.same = cache(self._same)
+        self._edits = cache(self._find_edits)
 
     @cached_property
     def backwards(self) -> "Releases":
@@ -102,7 +124,7 @@ class Releases:
         """The new release's files that were added or edited."""
         return [path for path in self.new.snapshot.quotable if not self.untouched(path)]
 
-    def untouched(self, path: str) -> bool:
+    def _untouched(self, path: str) -> bool:
         old, new = self.old.snapshot, self.new.snapshot
         return path in old and path in new and old.text(path) == new.text(path)
 
@@ -124,7 +146,7 @@ class Releases:
             self._files[path] = best if share >= 1 / 2 else None
         return self._files[path]
 
-    def heir(self, definition: Definition) -> Definition | None:
+    def _heir(self, definition: Definition) -> Definition | None:
         """The definition in the new release: by its name in its file, or else among those that were added."""
         namesakes = [d for d in self.new.definitions(self.file(definition.path)) if d.name == definition.name]
         before = [each for each in self.old.definitions(definition.path) if each.name == definition.name]
@@ -140,12 +162,12 @@ class Releases:
         alike = [each for each in options if each.name == definition.name]
         return alike[-1] if namesakes or len(alike) == 1 else None
 
-    def same(self, old: Definition, new: Definition) -> bool:
+    def _same(self, old: Definition, new: Definition) -> bool:
         if self.old.snapshot.excerpt(old.path, old.lines) == self.new.snapshot.excerpt(new.path, new.lines):
             return True
         # Most edits show in the bare characters, which cost far less than a fingerprint.
         before, after = self.old.code(old.path, old.lines), self.new.code(new.path, new.lines)
-        if before.translate(_LAYOUT) != after.translate(_LAYOUT):
+        if _bare(before) != _bare(after):
             return False
         return self.old.fingerprint(old) == self.new.fingerprint(new)
 
@@ -157,6 +179,9 @@ class Releases:
 
     def changes(self, old: Definition, tie: Tie, via: str = "") -> list[Change]:
         """How a definition differs. A class is compared by its fields, as its methods stand alone."""
+        return [Change(tie=tie, old=before, new=after, via=via) for before, after in self._edits(old)]
+
+    def _find_edits(self, old: Definition) -> list[tuple[Span | None, Span | None]]:
         if self.untouched(old.path):
             return []
         new = self.heir(old)
@@ -165,7 +190,7 @@ class Releases:
         pairs: list[tuple[Definition | None, Definition | None]] = [(old, new)]
         if new and old.kind == "class" and (self.old.members(old) or self.new.members(new)):
             pairs = self.differing_pairs(self.old.fields(old), self.new.fields(new))
-        return [Change(tie=tie, old=a and span_of(a), new=b and span_of(b), via=via) for a, b in pairs]
+        return [(span_of(a) if a else None, span_of(b) if b else None) for a, b in pairs]
 
     def differing_pairs(
         self, old: list[Definition], new: list[Definition]
@@ -194,6 +219,11 @@ class Releases:
 
 def span_of(definition: Definition) -> Span:
     return Span(path=definition.path, lines=definition.lines, name=definition.name)
+
+
+def _bare(code: str) -> bytes:
+    # As bytes, since one character beyond ASCII makes `str.translate` many times slower.
+    return code.encode("utf-8", "surrogatepass").translate(None, _LAYOUT)
 
 
 def _distinct_lines(snapshot: Snapshot, path: str) -> set[str]:

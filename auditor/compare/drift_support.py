@@ -4,7 +4,7 @@ import posixpath
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import PurePosixPath
 
 from auditor.compare.drift_releases import Releases, span_of
@@ -31,6 +31,13 @@ class Support:
         self._releases = releases
         self._old, self._new = releases.old, releases.new
         self._implementers: dict[tuple[str, str], list[Definition]] = {}
+        # Many records reach the same functions.
+        self._called = cache(lambda user: list(self._find_called(user)))
+        self._added_uses = cache(lambda user: list(self._find_added_uses(user)))
+        self._data = cache(self._find_data)
+        self._callees = cache(lambda user: self._graph.callees(user))
+        self._uses = cache(lambda user: self._graph.uses(user))
+        self.lookalikes = cache(self._lookalikes)
 
     def named(self, texts: Iterable[str], homes: Sequence[Definition]) -> list[Definition]:
         """The definitions that the texts name: in backticks, or spelled as only code is."""
@@ -84,19 +91,18 @@ class Support:
             users = known[start:]
         return found
 
-    def lookalikes(self, lost: Definition) -> list[Span]:
+    def _lookalikes(self, lost: Definition) -> list[Span]:
         """The functions of edited files that share the most names with one that has lost its quote."""
         words, heir = set(identifiers(self._old.code(lost.path, lost.lines))), self._releases.heir(lost)
         likeness = {
-            each: len(words & theirs) / len(words | theirs)
-            + _LEAST_LIKENESS * (each.short_name == lost.short_name) / 2
+            each: _overlap(words, theirs) + _LEAST_LIKENESS * (each.short_name == lost.short_name) / 2
             for each, theirs in self._vocabularies.items()
             if each != heir
         }
         best = sorted(likeness, key=lambda each: -likeness[each])[:_LOOKALIKES]
         return [span_of(each) for each in best if likeness[each] >= _LEAST_LIKENESS]
 
-    def _added_uses(self, user: Span) -> Iterator[Span]:
+    def _find_added_uses(self, user: Span) -> Iterator[Span]:
         for word in dict.fromkeys(identifiers(self._new.code(user.path, user.lines))):
             options = [each for each in self._releases.added.get(word, []) if each.kind != "class"]
             distinct = len(options) == 1 and _LOOKS_LIKE_CODE.search(word) and word not in self._by_name
@@ -111,7 +117,7 @@ class Support:
         exact = [each for each in namesakes if "." in name and f".{each.name}".endswith(f".{name}")]
         if not exact and (name in variables and name.islower() and "_" not in name):
             return []
-        called = {callee for home in homes for callee in self._graph.callees(home)}
+        called = {callee for home in homes for callee in self._callees(home)}
         paths = {home.path for home in homes}
 
         def nearness(each: Definition) -> tuple[bool, bool, int]:
@@ -130,8 +136,8 @@ class Support:
             return []
         return nearest if len(nearest) <= _MOST_NAMESAKES else []
 
-    def _called(self, user: Definition) -> Iterator[tuple[Tie, Definition]]:
-        for callee in self._graph.callees(user):
+    def _find_called(self, user: Definition) -> Iterator[tuple[Tie, Definition]]:
+        for callee in self._callees(user):
             if callee.kind == "class":
                 yield from (
                     ("callee", each) for each in self._old.members(callee) if each.short_name in _CONSTRUCTORS
@@ -139,7 +145,7 @@ class Support:
             elif not callee.name.startswith(f"{user.name}."):
                 yield "callee", callee
                 yield from (("implementation", each) for each in self._implementations(callee))
-        yield from (("constant", each) for each in self._graph.uses(user) if each.kind == "constant")
+        yield from (("constant", each) for each in self._uses(user) if each.kind == "constant")
 
     def _implementations(self, method: Definition) -> list[Definition]:
         found = self._graph.implementations(method) if method.owner else []
@@ -167,7 +173,7 @@ class Support:
             self._implementers[key] = [each for found in fitting for each in found]
         return self._implementers[key]
 
-    def _data(self, user: Definition) -> list[Change]:
+    def _find_data(self, user: Definition) -> list[Change]:
         """The prompts that a function loads, and the fields that it mentions, of its class or its types."""
         found = [
             change
@@ -176,7 +182,7 @@ class Support:
         ]
         words = set(identifiers(self._old.code(user.path, user.lines)))
         owner = [each for each in self._old.definitions(user.path) if each.name == user.owner]
-        for each in (*owner, *self._graph.uses(user)):
+        for each in (*owner, *self._uses(user)):
             if each.kind == "class":
                 plain = not self._old.members(each)
                 changes = self._releases.changes(each, "constant", user.name)
@@ -255,3 +261,8 @@ class Support:
     @cached_property
     def _new_prompts(self) -> PromptFiles:
         return PromptFiles(self._new.snapshot)
+
+
+def _overlap(ours: set[str], theirs: set[str]) -> float:
+    shared = len(ours & theirs)
+    return shared / (len(ours) + len(theirs) - shared)
