@@ -1,17 +1,19 @@
 """The dry run of a refresh, in each of its formats."""
 
 import json
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
+from textwrap import wrap
 
 from auditor.cli.terminal import printable
-from auditor.records.drift import Change, Drift, DriftResult, RecordDrift
+from auditor.records.drift import Change, CoverageDrift, Drift, DriftResult, RecordDrift
 from auditor.records.plan import Span
 from auditor.report.annotations import drift_annotations, write_annotations
 from auditor.report.sarif import write_sarif
 
-_DIFF_LINES, _CANDIDATES, _FILES = 60, 25, 4
+_DIFF_LINES, _ONE_SIDED_LINES = 60, 12  # the second, of code that was added or deleted whole
+_CANDIDATES, _FILES, _SHARED, _WIDTH = 25, 4, 5, 100
 _TIES = {
     "quoted": "holds a quote",
     "named": "named in the record",
@@ -29,25 +31,32 @@ def as_json(result: DriftResult, report: Path) -> str:
 
 
 def as_text(result: DriftResult, report: Path) -> str:
-    """The findings come after the diffs, so that they are what stays on the screen."""
+    """The tally opens the text for a pager. The worst findings close it, so they stay on a screen."""
     records = sorted(result.records, key=lambda record: -record.drift.rank)
     counts = Counter(record.drift for record in records)
+    heading = f"{report}, from {result.old.origin} to {result.new.origin}"
+    tally = ", ".join(f"{count} {drift}" for drift, count in counts.items()) or "The report has no records."
+    diffs = list(_diffs(records))
     lines = [
-        *_diffs(records),
+        *_section(
+            heading, [f"{tally}. The diffs come first, and each record's drift last."] if diffs else []
+        ),
+        *diffs,
         *_section("Coverage rows whose files differ", list(_coverage(result))),
         *_section("New and changed candidates that no record covers, best first", list(_candidates(result))),
         *(line for aside in result.asides for line in _section(aside.heading, aside.items)),
-        *_section(
-            f"{report}, from {result.old.origin} to {result.new.origin}", list(map(_headline, records))
-        ),
-        ", ".join(f"{count} {drift}" for drift, count in counts.items()) or "The report has no records.",
+        *_section("Changes behind several indirect records", list(_shared(records))),
+        *_section(heading, list(_headlines(result.records))),
+        tally,
     ]
     if records and counts[Drift.UNRESOLVED] == len(records):
         lines.append("No record could be placed. Is --source the release that the report describes?")
-    elif any(record.open for record in records):
+    elif waiting := [record for record in records if record.open]:
         lines.append(
             "Next: refresh with --out and --model, or pass --accept ID for a drift that is harmless."
         )
+        if waiting[0].drift is Drift.GONE:
+            lines.append("A gone record needs --accept ID=PATH:FIRST-LAST for each quote that it lost.")
     return printable("\n".join(lines))
 
 
@@ -66,30 +75,72 @@ def _section(heading: str, lines: Sequence[str]) -> list[str]:
     return [heading, *(f"  {line}" for line in lines), ""] if lines else []
 
 
-def _headline(record: RecordDrift) -> str:
-    notes = "; ".join(filter(None, ("accepted" * record.accepted, record.summary)))
-    return f"{record.drift:<10} {record.id}{f': {notes}' if notes else ''}"
+def _headlines(records: Sequence[RecordDrift]) -> Iterator[str]:
+    unchanged = ", ".join(record.id for record in records if record.drift is Drift.UNCHANGED)
+    for line in wrap(unchanged, _WIDTH, break_on_hyphens=False, break_long_words=False):
+        yield f"{Drift.UNCHANGED:<10} {line}"
+    for record in sorted(records, key=lambda record: record.drift.rank):
+        if record.drift is not Drift.UNCHANGED:
+            notes = "; ".join(filter(None, ("accepted" * record.accepted, record.summary, _losses(record))))
+            yield f"{record.drift:<10} {record.id}{f': {notes}' if notes else ''}"
+
+
+def _losses(record: RecordDrift) -> str:
+    places = (quote.old for quote in record.quotes if quote.drift is Drift.GONE)
+    names = list(dict.fromkeys(place.name or place.path for place in places if place))
+    return f"was in {names[0]}" + (f" and {len(names) - 1} more" if names[1:] else "") if names else ""
+
+
+def _shared(records: Sequence[RecordDrift]) -> Iterator[str]:
+    """One look at such a change goes a long way."""
+    doubted = [record for record in records if record.open and record.drift is Drift.INDIRECT]
+    counts = Counter(
+        place for record in doubted for place in dict.fromkeys(change.place for change in record.changes)
+    )
+    for place, count in counts.most_common(_SHARED):
+        if count > 1:
+            yield f"{count:>3} of {len(doubted)}  {_named(place)}"
 
 
 def _diffs(records: Sequence[RecordDrift]) -> Iterator[str]:
+    """Each diff stands once: under the first record that quotes its code, or else that reaches it."""
+    waiting = [record for record in records if record.open]
     shown: dict[tuple[Span | None, Span | None], str] = {}
-    for record in (each for each in records if each.open):
+    reaching = ((change, record) for record in waiting for change in record.changes)
+    for change, record in sorted(reaching, key=lambda pair: pair[0].tie != "quoted"):
+        shown.setdefault((change.old, change.new), record.id)
+    for record in waiting:
         lines = []
         for quote in record.quotes:
             if quote.old and not quote.new:
                 now = f"; in its place: {_place(quote.successor)}" if quote.successor else ""
                 lines.append(f"Lost the quote at {_place(quote.old)}{now}")
-        lines += [f"Similar code: {_place(span)} {span.name}" for span in record.similar]
+        lines += [f"Similar code: {_named(span)}" for span in record.similar]
+        elsewhere = defaultdict(list)
         for change in record.changes:
-            first = shown.setdefault((change.old, change.new), record.id)
-            lines += _change(change) if first == record.id else [f"{_title(change)}: see {first}"]
+            first = shown[change.old, change.new]
+            if first == record.id:
+                lines += _change(change)
+            elif change.tie == "quoted":
+                lines.append(f"{_title(change)}: see {first}")
+            else:
+                elsewhere[first].append(change.place.name or change.place.path)
+        for first, names in elsewhere.items():
+            lines += wrap(
+                f"Shown under {first}: {', '.join(names)}",
+                _WIDTH,
+                subsequent_indent="  ",
+                break_on_hyphens=False,
+                break_long_words=False,
+            )
         yield from _section(f"{record.id} ({record.label}): {record.drift}", lines)
 
 
 def _change(change: Change) -> list[str]:
-    diff = change.diff.split("\n")
-    cut = [f"… {len(diff) - _DIFF_LINES} more lines in --format json"] if diff[_DIFF_LINES:] else []
-    return [_title(change), *(f"  {line}".rstrip() for line in diff[:_DIFF_LINES] + cut)]
+    diff, most = change.diff.split("\n"), _DIFF_LINES if change.old and change.new else _ONE_SIDED_LINES
+    if len(diff) > most + 1:
+        diff[most:] = [f"… {len(diff) - most} more lines in --format json"]
+    return [_title(change), *(f"  {line}".rstrip() for line in diff)]
 
 
 def _title(change: Change) -> str:
@@ -98,31 +149,44 @@ def _title(change: Change) -> str:
         f"through {change.via}" if change.via else "",
         "" if change.new else "deleted",
     ]
-    return f"{_place(change.place)} {change.place.name}".rstrip() + f" ({', '.join(filter(None, notes))})"
+    return f"{_named(change.place)} ({', '.join(filter(None, notes))})"
 
 
 def _coverage(result: DriftResult) -> Iterator[str]:
+    """Rows of one name stand together, since nothing here would tell them apart."""
+    by_name: dict[str, list[CoverageDrift]] = defaultdict(list)
     for row in result.coverage:
-        yield row.operation
-        yield from (f"  vanished  {path}" for path in row.vanished)
-        for fate, paths in (
-            ("moved", [f"{a} to {b}" for a, b in row.moved.items()]),
-            ("changed", row.changed),
-        ):
-            yield from (f"  {fate:<9} {path}" for path in paths[:_FILES])
-            if paths[_FILES:]:
-                yield f"  {fate:<9} {len(paths) - _FILES} more"
+        by_name[row.operation].append(row)
+    for name, rows in by_name.items():
+        yield f"{name} ({len(rows)} rows)" if rows[1:] else name
+        moved = {old: new for row in rows for old, new in row.moved.items()}
+        changed = [path for row in rows for path in row.changed]
+        yield from _files("vanished", (path for row in rows for path in row.vanished), most=None)
+        yield from _files(
+            "moved", (f"{old} to {new}{', and changed' * (old in changed)}" for old, new in moved.items())
+        )
+        yield from _files("changed", (path for path in changed if path not in moved))
+
+
+def _files(fate: str, paths: Iterable[str], most: int | None = _FILES) -> Iterator[str]:
+    distinct = list(dict.fromkeys(paths))
+    yield from (f"  {fate:<9} {path}" for path in distinct[:most])
+    if most and distinct[most:]:
+        yield f"  {fate:<9} {len(distinct) - most} more in --format json"
 
 
 def _candidates(result: DriftResult) -> Iterator[str]:
     for status in ("new", "changed"):
         found = [each for each in result.uncovered if each.status == status]
-        yield from (
-            f"{status:<8} {_place(each.spans[0])} {each.spans[0].name}" for each in found[:_CANDIDATES]
-        )
+        yield from (f"{status:<8} {_named(each.spans[0])}" for each in found[:_CANDIDATES])
         if found[_CANDIDATES:]:
             yield f"{status:<8} {len(found) - _CANDIDATES} more in --format json"
 
 
+def _named(span: Span) -> str:
+    return f"{_place(span)} {span.name}".rstrip()
+
+
 def _place(span: Span) -> str:
-    return f"{span.path}:{span.lines[0]}-{span.lines[1]}"
+    first, last = span.lines
+    return f"{span.path}:{first}" if first == last else f"{span.path}:{first}-{last}"
