@@ -78,12 +78,17 @@ def diff(
 
 
 def drift(
-    report: str | Path, source: str | Path, to: str | Path, *, accept: Sequence[str] = ()
+    report: str | Path,
+    source: str | Path,
+    to: str | Path,
+    *,
+    accept: Sequence[str] = (),
+    probes: bool = False,
 ) -> DriftResult:
     """The dry run of a refresh: each record's drift from `source` to `to`."""
     from auditor.workflows.refresh_drift import find_drift
 
-    return find_drift(Path(report), source, to, accept=_listed(accept))
+    return find_drift(Path(report), source, to, accept=_listed(accept), probes=probes)
 
 
 def audit(
@@ -122,6 +127,7 @@ def refresh(
     *,
     max_new: int | None = None,
     accept: Sequence[str] = (),
+    probes: bool = False,
     progress: Progress = no_progress,
 ) -> "RefreshResult":
     """Bring a report from `source` up to `to`. Only drift that is not accepted needs `settings`."""
@@ -139,6 +145,7 @@ def refresh(
             settings,
             max_new=max_new,
             accept=_listed(accept),
+            probes=probes,
             progress=progress,
         )
 

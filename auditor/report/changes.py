@@ -37,7 +37,7 @@ def write_changes(entries: Sequence[Entry], drift: DriftResult, read: Sequence[s
 
 def _blocks(groups: dict[str, list[Entry]], drift: DriftResult, read: Sequence[str]) -> Iterator[str]:
     yield f"# What changed in {escape(drift.new.name)}"
-    yield f"From {escape(drift.old.origin)} to {escape(drift.new.origin)}. The code was read, and not run."
+    yield f"From {escape(drift.old.origin)} to {escape(drift.new.origin)}. Found by reading the code."
     shown = [*_IN_FULL, *(heading for heading in _IN_BRIEF if heading in groups)]
     yield "\n".join(
         [
