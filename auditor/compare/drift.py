@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from auditor.compare.drift_quotes import follow
@@ -138,15 +139,16 @@ def _files(word: str, snapshot: Snapshot) -> list[str]:
     return [file] if file else []
 
 
-def is_covered(candidate: Candidate, records: Sequence[RecordDrift]) -> bool:
-    paths = {span.path for span in candidate.spans}
-    return any(
-        span.path == known.path and overlap(span.lines, known.lines)
-        for record in records
-        for known in (*record.code, *record.named)
-        if known.path in paths
-        for span in candidate.spans
-    )
+def covered_by(records: Iterable[RecordDrift], candidates: Iterable[Candidate]) -> list[Candidate]:
+    """Those of the candidates whose code a record quotes or names."""
+    known = defaultdict(set)
+    for span in (span for record in records for span in (*record.code, *record.named)):
+        known[span.path].add(span.lines)
+    return [
+        candidate
+        for candidate in candidates
+        if any(overlap(span.lines, lines) for span in candidate.spans for lines in known[span.path])
+    ]
 
 
 def uncovered(candidates: Iterable[Candidate], releases: Releases) -> list[Uncovered]:

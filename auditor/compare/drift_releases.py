@@ -9,7 +9,6 @@ from auditor.records.base import Lines, overlap
 from auditor.records.drift import Change, Tie
 from auditor.records.plan import Span
 from auditor.source.fingerprint import definition_fingerprint
-from auditor.source.languages import language_of
 from auditor.source.roles import file_role
 from auditor.source.snapshot import Snapshot
 from auditor.source.syntax import Definition, Syntax, lines_of, parse
@@ -24,22 +23,15 @@ class Release:
 
     def __init__(self, snapshot: Snapshot) -> None:
         self.snapshot = snapshot
-        self._syntaxes: dict[tuple[str, str], Syntax | None] = {}  # by path and text
+        self._syntaxes: dict[str, Syntax | None] = {}
         self._fields: dict[Definition, list[Definition]] = {}
         self._fingerprints: dict[Definition, str] = {}
         self._owned = cache(self._by_owner)
 
     def syntax(self, path: str) -> Syntax | None:
-        if not language_of(path):
-            return None
-        key = path, self.snapshot.text(path)
-        if key not in self._syntaxes:
-            self._syntaxes[key] = parse(self.snapshot, path)
-        return self._syntaxes[key]
-
-    def share_trees(self, other: "Release") -> None:
-        """From now on, a file that is the same in both is parsed once."""
-        self._syntaxes = other._syntaxes
+        if path not in self._syntaxes:
+            self._syntaxes[path] = parse(self.snapshot, path)
+        return self._syntaxes[path]
 
     def definitions(self, path: str | None) -> list[Definition]:
         syntax = self.syntax(path) if path else None
@@ -108,7 +100,6 @@ class Releases:
 
     def __init__(self, old: Release, new: Release) -> None:
         self.old, self.new = old, new
-        new.share_trees(old)
         self._files: dict[str, str | None] = {}
         self.untouched = cache(self._untouched)
         self.heir = cache(self._heir)

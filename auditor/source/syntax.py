@@ -6,6 +6,7 @@ from collections import OrderedDict, defaultdict
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
+from weakref import WeakValueDictionary
 
 from tree_sitter import Node, Parser, QueryCursor, Tree
 
@@ -189,17 +190,20 @@ def parse_text(path: str, text: str) -> Syntax | None:
 
 
 _cache: OrderedDict[tuple[str, str], Syntax | None] = OrderedDict()
+_in_use: WeakValueDictionary[tuple[str, str], Syntax] = WeakValueDictionary()
 _cache_lock = threading.Lock()
 
 
 def parse(snapshot: Snapshot, path: str) -> Syntax | None:
-    """`parse_text` for a file of the snapshot. The latest results are kept."""
+    """`parse_text` for a file of the snapshot. The latest results are kept, and any in use is shared."""
     if language_of(path) is None:
         return None
     key = path, snapshot.text(path)
     with _cache_lock:
         if key not in _cache:
-            _cache[key] = parse_text(*key)
+            syntax = _cache[key] = _in_use.get(key) or parse_text(*key)
+            if syntax:
+                _in_use[key] = syntax
         _cache.move_to_end(key)
         if len(_cache) > _CACHED_FILES:
             _cache.popitem(last=False)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
-from auditor.compare.drift import coverage_drifts, is_covered, record_drifts, uncovered
+from auditor.compare.drift import coverage_drifts, covered_by, record_drifts, uncovered
 from auditor.compare.drift_accept import accepting
 from auditor.compare.drift_diff import with_diffs
 from auditor.compare.drift_releases import Release, Releases
@@ -45,10 +45,11 @@ def open_releases(report: Path, source: str | Path, to: str | Path) -> tuple[Doc
 @without_cycle_collection()
 def plan_refresh(document: Document, old: Snapshot, new: Snapshot) -> RefreshPlan:
     releases = Releases(Release(old), Release(new))
+    # Before the survey, which then finds the trees of untouched files already parsed.
+    records = record_drifts(document, releases)
     same = old.identity.boundary == new.identity.boundary
     survey = Survey(source=new.identity, candidates=[]) if same else survey_snapshot(new)
-    records = record_drifts(document, releases)
-    covered = {each.id: each for each in survey.candidates if is_covered(each, records)}
+    covered = {each.id: each for each in covered_by(records, survey.candidates)}
     found = uncovered((each for each in survey.candidates if each.id not in covered), releases)
     ids = {each.id for each in found}
     best = [each for each in survey.candidates if each.id in ids and not _rejected(each, document.report)]

@@ -1,10 +1,12 @@
 import json
+from collections import OrderedDict
 
 import pytest
 
 from auditor.records.errors import InputError
 from auditor.records.report import Anchor, CoverageRow, Report, Route
 from auditor.report.markdown import write_markdown
+from auditor.source import syntax
 from auditor.workflows.refresh_drift import find_drift
 from tests.support.command import auditor
 from tests.support.trees import commit_tree, git, write_tree
@@ -169,3 +171,13 @@ def test_the_command_fails_at_the_chosen_level(tmp_path, options, code):
     done = auditor("refresh", report, "--source", old, "--to", new, "--dry-run", "--format", "json", *options)
     assert done.returncode == code
     assert [(each["id"], each["drift"]) for each in json.loads(done.stdout)["records"]] == [(ID, "changed")]
+
+
+def test_a_dry_run_parses_each_text_once_though_the_cache_is_small(drift, monkeypatch):
+    parsed, parse_text = [], syntax.parse_text
+    monkeypatch.setattr(syntax, "_cache", OrderedDict())
+    monkeypatch.setattr(syntax, "_CACHED_FILES", 1)
+    monkeypatch.setattr(syntax, "parse_text", lambda *key: parsed.append(key) or parse_text(*key))
+    drift(edit("desk/gate.py", ">= LEAST", ">= LEAST + 2"))
+    assert parsed
+    assert len(parsed) == len(set(parsed))
