@@ -10,7 +10,17 @@ from auditor.cli.terminal import printable
 from auditor.records.errors import AuditorError
 
 # Each is a function of that name in the module of that name. They import their workflow only when run.
-COMMANDS: tuple[str, ...] = ("audit", "check", "convert", "survey", "diff", "review", "refresh", "probe", "evaluate")
+COMMANDS: tuple[str, ...] = (
+    "audit",
+    "check",
+    "convert",
+    "survey",
+    "diff",
+    "review",
+    "refresh",
+    "probe",
+    "evaluate",
+)
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 

@@ -71,9 +71,8 @@ OWN_PREFIX = "EPI"
 SIBLING_PREFIXES = ("RT", "MEM", "WF")
 
 NAME_PATTERN = r"[a-z][a-z0-9]*(?:-[a-z][a-z0-9]*){0,2}"
-RECORD_ID = re.compile(
-    rf"(?<![\w-])(?:{'|'.join((OWN_PREFIX, *SIBLING_PREFIXES))})-(?:{'|'.join(RecordKind)})-{NAME_PATTERN}(?![\w-])"
-)
+_PREFIXES = "|".join((OWN_PREFIX, *SIBLING_PREFIXES))
+RECORD_ID = re.compile(rf"(?<![\w-])(?:{_PREFIXES})-(?:{'|'.join(RecordKind)})-{NAME_PATTERN}(?![\w-])")
 
 
 def record_id(kind: RecordKind, name: str) -> str:
