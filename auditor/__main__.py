@@ -1,3 +1,16 @@
-from auditor.cli.main import main
+"""The entry point. It imports next to nothing, so that Ctrl-C is quiet from the start."""
 
-main()
+import sys
+
+
+def run() -> None:
+    try:
+        from auditor.cli.main import main
+
+        main()
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+if __name__ == "__main__":
+    run()

@@ -25,6 +25,7 @@ progress and errors to standard error. `auditor --version` prints the version. E
 | 2 | Bad arguments, or a file that cannot be read or written |
 | 3 | The model, the source or the replay failed |
 | 4 | The exchange waits for answers |
+| 130, 141 | Stopped by Ctrl-C, or by a pipe that its reader closed |
 """
 
 

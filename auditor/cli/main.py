@@ -1,13 +1,15 @@
 """The `auditor` command."""
 
 import sys
+from contextlib import suppress
 from importlib import import_module
 from typing import Annotated
 
 import typer
 
+from auditor.cli import streams
 from auditor.cli.terminal import printable
-from auditor.records.errors import AuditorError
+from auditor.records.errors import AuditorError, InputError
 
 # Each is a function of that name in the module of that name. They import their workflow only when run.
 COMMANDS: tuple[str, ...] = (
@@ -21,6 +23,7 @@ COMMANDS: tuple[str, ...] = (
     "probe",
     "evaluate",
 )
+_READER_LEFT = 141  # what a shell reports for a command that a broken pipe ended
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
 
@@ -48,9 +51,44 @@ for _name in COMMANDS:
 
 
 def main() -> None:
+    streams.prepare()
     try:
-        app(prog_name="auditor")
+        code = _run()
+        sys.stdout.flush()
+    except BrokenPipeError:
+        code = _READER_LEFT
+    except OSError as error:
+        place = error.filename or "the output or a file"
+        code = _fail(InputError(f"Cannot use {place}: {error.strerror or error}. Fix that, then run again."))
+    streams.drop_unwritten()
+    sys.exit(code)
+
+
+def _run() -> int:
+    try:
+        return app(prog_name="auditor", standalone_mode=False) or 0
     except AuditorError as error:
-        prefix = "" if error.exit_code == 4 else "error: "
+        return _fail(error)
+    except typer.TyperException as error:
+        # With no arguments the help is already printed, and there is no message.
+        if not (cause := " ".join(error.format_message().split())):
+            return InputError.exit_code
+        context = getattr(error, "ctx", None)
+        stop = "" if cause.endswith((".", "?", "?)")) else "."
+        return _fail(
+            InputError(f"{cause}{stop} See `{context.command_path if context else 'auditor'} --help`.")
+        )
+    except typer.Abort:
+        return _fail(InputError("The input ended before the command was done. Run it again."))
+    except SystemExit as stopped:
+        # typer and rich turn a broken pipe into exit 1, which here means that a report failed.
+        if isinstance(stopped.__context__, BrokenPipeError):
+            return _READER_LEFT
+        raise
+
+
+def _fail(error: AuditorError) -> int:
+    prefix = "" if error.exit_code == 4 else "error: "
+    with suppress(OSError):
         print(prefix + printable(str(error)), file=sys.stderr)
-        sys.exit(error.exit_code)
+    return error.exit_code
