@@ -1,8 +1,10 @@
 """Writing files so that a kill or a full disk leaves the earlier version whole."""
 
 import os
+import shutil
 import uuid
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from auditor.records.errors import InputError
@@ -14,11 +16,15 @@ def write_files(files: Mapping[Path, str]) -> None:
     path = Path()
     try:
         for path, text in files.items():
-            if path.is_dir():
-                raise InputError(f"Cannot write {path}: it is a folder. Choose another name.")
+            _refuse_misfit(path)
+            if _is_stream(path):
+                path.write_bytes(text.encode(errors="backslashreplace"))
+                continue
             path.parent.mkdir(parents=True, exist_ok=True)
             staged[path] = path.with_name(f".{path.name}.{uuid.uuid4().hex}.tmp")
             with staged[path].open("w", encoding="utf-8", errors="backslashreplace", newline="") as file:
+                with suppress(OSError):  # a new file, or a file system without modes
+                    shutil.copymode(path, staged[path])
                 file.write(text)
                 file.flush()
                 os.fsync(file.fileno())
@@ -35,3 +41,15 @@ def write_files(files: Mapping[Path, str]) -> None:
 
 def write_file(path: Path, text: str) -> None:
     write_files({path: text})
+
+
+def _refuse_misfit(path: Path) -> None:
+    if path.is_dir():
+        raise InputError(f"Cannot write {path}: it is a folder. Choose another name.")
+    if blocking := next(filter(Path.is_file, path.parents), None):
+        raise InputError(f"Cannot write {path}: {blocking} is a file, and no folder. Choose another place.")
+
+
+def _is_stream(path: Path) -> bool:
+    """A pipe or a device is written to, never replaced. /dev/stdout is one even when it leads to a file."""
+    return path.exists() and (not path.is_file() or path.parent in (Path("/dev"), Path("/dev/fd")))
