@@ -44,38 +44,54 @@ def as_text(diff: Diff, *, brief: bool = False, to_file: bool = False) -> str:
 def _parts(diff: Diff, brief: bool) -> Iterator[RenderableType]:
     yield line(f"Draft:     {diff.draft.name}")
     yield line(f"Reference: {diff.reference.name}")
-    if disputed := [match for match in diff.matched if any(d.controlled for d in match.differences)]:
-        yield _heading(wording.DISAGREEMENTS)
-        for match in disputed:
-            yield line(wording.pair_name(match), "bold")
-            yield side_by_side([each for each in match.differences if each.controlled])
-    yield from _unpaired(wording.MISSED, diff.only_in_reference, diff.reference)
-    yield from _unpaired(wording.FOUND, diff.only_in_draft, diff.draft)
-    if not brief and (pairs := wording.worth_showing(diff)):
-        yield _heading(wording.PAIRS)
-        for match in pairs:
-            yield line(wording.pair_name(match), "bold")
-            yield _indented(line(wording.paired_by(match), "dim"))
-            if prose := [each for each in match.differences if not each.controlled]:
-                yield side_by_side(prose)
-    yield _heading("Summary")
     if rows := wording.counts(diff):
-        table = Table(*wording.COUNT_HEADERS, box=None)
+        table = Table(*wording.COUNT_HEADERS, box=None, pad_edge=False)
         for row in rows:
             table.add_row(*row)
-        yield table
+        yield from ("", table)
+    yield from _disagreements(diff)
+    if pairs := wording.worth_showing(diff):
+        yield _heading(wording.PAIRS)
+    for match in pairs:
+        yield line(wording.pair_name(match), "bold")
+        yield _indented(line(wording.paired_by(match), "dim"))
+    yield from _unpaired(wording.MISSED, diff.only_in_reference, diff.reference, brief)
+    yield from _unpaired(wording.FOUND, diff.only_in_draft, diff.draft, brief)
+    reworded = [] if brief else [match for match in pairs if not all(d.controlled for d in match.differences)]
+    if reworded:
+        yield _heading("Wording")
+    for match in reworded:
+        yield line(wording.pair_name(match), "bold")
+        yield side_by_side([each for each in match.differences if not each.controlled])
+    yield _heading("Summary")
     yield from (line(note, "dim") for note in [*wording.warnings(diff), wording.NOT_COMPARED])
-    if not diff.differs:
-        yield line(wording.SAME, "green")
+    yield line(wording.totals(diff), "bold") if diff.differs else line(wording.SAME, "green")
+    if reworded:
+        yield line("For a shorter view, pass --brief, or --format html --out diff.html.", "dim")
 
 
-def _unpaired(heading: str, ids: Sequence[str], side: Side) -> Iterator[RenderableType]:
+def _disagreements(diff: Diff) -> Iterator[RenderableType]:
+    if disputed := wording.disputed(diff):
+        yield _heading(wording.DISAGREEMENTS)
+    for match in disputed:
+        yield line(wording.pair_name(match), "bold")
+        for each in match.differences:
+            if each.controlled:
+                ours, theirs = _marked(each)
+                yield _indented(line(each.title, "yellow"))
+                yield _indented(Text.assemble("draft:     ", ours), 4)
+                yield _indented(Text.assemble("reference: ", theirs), 4)
+
+
+def _unpaired(heading: str, ids: Sequence[str], side: Side, brief: bool) -> Iterator[RenderableType]:
     if ids:
         yield _heading(heading)
     for each in ids:
         record = side.records[each]
-        yield Text.assemble(line(each, "bold"), "  ", line(wording.described(record)))
-        yield _indented(line("; ".join(map(wording.place, record.quotes)), "dim"))
+        yield Text.assemble(line(each, "bold"), "  ", line(record.label))
+        if not brief:
+            details = ("; ".join(record.functions), wording.places(record.quotes))
+            yield from (_indented(line(detail, "dim")) for detail in details if detail)
 
 
 def side_by_side(differences: Sequence[Difference]) -> Table:
@@ -114,5 +130,5 @@ def _heading(text: str) -> Text:
     return Text(f"\n{text.upper()}", style="bold")
 
 
-def _indented(text: Text) -> Padding:
-    return Padding(text, (0, 0, 0, 2), expand=False)
+def _indented(text: Text, by: int = 2) -> Padding:
+    return Padding(text, (0, 0, 0, by), expand=False)

@@ -23,6 +23,7 @@ class Pair:
     reference: Sited
     basis: Basis
     shared: list[str]
+    similarity: float  # of the prose
     strength: tuple[float, ...]
 
 
@@ -62,7 +63,11 @@ def pair_records(draft: Sequence[Sited], reference: Sequence[Sited]) -> list[Pai
             join(pair)
     for pair in by_code:
         for part, whole in ((pair.draft, pair.reference), (pair.reference, pair.draft)):
-            if not partners[part] and _is_part(part, whole, partners[whole]):
+            if partners[part]:
+                continue
+            rivals = (each.similarity for each in pairs if whole in (each.draft, each.reference))
+            most_alike = all(pair.similarity > rival for rival in rivals)
+            if _is_part(part, whole, partners[whole], most_alike):
                 join(pair)
     for pair in possible:
         if not partners[pair.draft] and not partners[pair.reference]:
@@ -97,7 +102,7 @@ def _pair(draft: Sited, reference: Sited, similarity: float) -> Pair | None:
     reached = [_reach(site, [reference]) for site in draft.sites]
     reached += [_reach(site, [draft]) for site in reference.sites]
     strength = (rank, sum(reached) / max(len(reached), 1), round(similarity, 6), draft.id == reference.id)
-    return Pair(draft, reference, basis, list(dict.fromkeys(shared)), strength)
+    return Pair(draft, reference, basis, list(dict.fromkeys(shared)), similarity, strength)
 
 
 def _reach(site: Site, records: Iterable[Sited]) -> int:
@@ -108,14 +113,15 @@ def _reach(site: Site, records: Iterable[Sited]) -> int:
     return _DEFINITION if any(map(site.same_definition, others)) else 0
 
 
-def _is_part(part: Sited, whole: Sited, others: Sequence[Sited]) -> bool:
+def _is_part(part: Sited, whole: Sited, others: Sequence[Sited], most_alike: bool) -> bool:
     """Whether `part` accounts for something in `whole` that its other partners do not.
 
-    Two routes may run through one function, so a shared definition alone makes no split.
+    Two routes may run through one function, so a shared definition alone makes no split. A part whose
+    anchors lie mostly elsewhere counts only if it is `most_alike`: nearer in words than those partners.
     """
     inside = sum(bool(_reach(site, [whole])) for site in part.sites) / len(part.sites)
     if any(_reach(site, [part]) > _reach(site, others) for site in whole.sites):
-        return inside >= 1 / 3
+        return inside >= 1 / 3 or most_alike
     covered = {function for other in others for function in functions_of(other.id, other.report)}
     missing = set(functions_of(whole.id, whole.report)) - covered
     return inside >= 1 / 2 and not missing.isdisjoint(functions_of(part.id, part.report))

@@ -34,10 +34,15 @@ def _blocks(diff: Diff, brief: bool) -> Iterator[str]:
         yield _table(("Record", *_SIDES), disputed)
     yield from _unpaired(wording.MISSED, diff.only_in_reference, diff.reference)
     yield from _unpaired(wording.FOUND, diff.only_in_draft, diff.draft)
-    if not brief and (pairs := wording.worth_showing(diff)):
+    if pairs := wording.worth_showing(diff):
         yield f"### {wording.PAIRS}"
-        for match in pairs:
-            yield from _pair(match)
+        if brief:
+            yield _table(
+                ("Record", "Evidence"), ([wording.pair_name(m), wording.paired_by(m)] for m in pairs)
+            )
+        else:
+            for match in pairs:
+                yield from _pair(match)
     yield "### Notes"
     yield "\n".join(f"- {_text(note)}" for note in [*wording.warnings(diff), wording.NOT_COMPARED])
 
@@ -46,7 +51,7 @@ def _unpaired(heading: str, ids: Sequence[str], side: Side) -> Iterator[str]:
     if ids:
         yield f"### {heading}"
         records = ((each, side.records[each]) for each in ids)
-        rows = ([each, wording.described(r), "; ".join(map(wording.place, r.quotes))] for each, r in records)
+        rows = ([each, wording.described(r), wording.places(r.quotes)] for each, r in records)
         yield _table(("Record", "Label", "Anchors"), rows)
 
 

@@ -1,5 +1,7 @@
 """The sentences that a diff has in the terminal and in Markdown alike."""
 
+from collections.abc import Iterable
+
 from auditor.records.diff import Diff, Match, Quote, Summary
 
 SAME = "No differences in the records or their rows."
@@ -31,6 +33,17 @@ def counts(diff: Diff) -> list[list[str]]:
     return rows
 
 
+def disputed(diff: Diff) -> list[Match]:
+    return [match for match in diff.matched if any(each.controlled for each in match.differences)]
+
+
+def totals(diff: Diff) -> str:
+    return (
+        f"Pairs: {len(diff.matched)}, of which {len(disputed(diff))} disagree. "
+        f"{MISSED}: {len(diff.only_in_reference)}. {FOUND}: {len(diff.only_in_draft)}."
+    )
+
+
 def warnings(diff: Diff) -> list[str]:
     sides = {"Draft": diff.draft, "Reference": diff.reference}
     return [f"{role}: {warning}" for role, side in sides.items() for warning in side.warnings]
@@ -56,3 +69,16 @@ def described(record: Summary) -> str:
 
 def place(quote: Quote) -> str:
     return f"{quote.path}:{quote.lines[0]}" if quote.lines else f"{quote.path} (quote not found)"
+
+
+def places(quotes: Iterable[Quote]) -> str:
+    """Each file once, with the first line of each of its quotes."""
+    starts: dict[str, set[int]] = {}
+    lost = []
+    for quote in quotes:
+        if quote.lines:
+            starts.setdefault(quote.path, set()).add(quote.lines[0])
+        else:
+            lost.append(place(quote))
+    found = (f"{path}:{', '.join(map(str, sorted(lines)))}" for path, lines in starts.items())
+    return "; ".join([*found, *lost])

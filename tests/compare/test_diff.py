@@ -4,6 +4,7 @@ import re
 import pytest
 from markdown_it import MarkdownIt
 
+from auditor.cli.differences import as_text
 from auditor.records.errors import InputError
 from auditor.workflows.diff import compare_reports, write_diff
 from tests.support.command import auditor
@@ -64,6 +65,16 @@ def test_a_split_and_a_merger_give_several_pairs_and_no_false_disagreement(diff,
     assert [match.shape for match in split.matched + merged.matched] == ["split"] * 2 + ["merged"] * 2
     assert not any(match.differences for match in split.matched + merged.matched)
     assert split.differs
+
+
+@pytest.mark.parametrize(
+    ("prose", "paired"), [("Ranks the shelf by recency.", True), ("Asks a model.", False)]
+)
+def test_a_wide_route_that_shares_one_anchor_is_part_of_a_split_if_it_tells_the_same(diff, prose, paired):
+    whole = route("whole", GATE, SORT, prose=["Ranks the reviewed shelf by recency."])
+    narrow = route("narrow", GATE, prose=["Wants reviewed notes."])
+    wide = route("wide", SORT, ASK, DROP, "class Digest:", prose=[prose])
+    assert (("wide", "whole") in pairs(diff(report(narrow, wide), report(whole)))) == paired
 
 
 def test_a_missed_route_is_not_hidden_by_its_neighbour_in_the_same_function(diff):
@@ -145,6 +156,24 @@ def test_the_command_follows_the_contract(tmp_path):
     assert "[bold]loud[/bold]" in auditor("diff", *files, "--source", source).stdout
     assert auditor("diff", files[0], files[0], "--source", source).returncode == 0
     assert "EPI-RTE-new" in write_diff(compare_reports(*files, source), "html")
+
+
+def test_the_terminal_has_the_counts_first_and_the_wording_last(tmp_path):
+    draft = report(route("x", GATE, prose=["Fresh words."], force="advisory"), route("new", ASK, DROP))
+    found = compare_reports(*lay_out(tmp_path, draft, report(route("a", GATE)))).diff
+    full, brief = as_text(found), as_text(found, brief=True)
+    order = [
+        "Routes ",
+        "draft:     advisory",
+        "Paired by same lines",
+        "src/notes/store.py:22, 27",
+        "Fresh words.",
+    ]
+    assert sorted(order, key=full.index) == order
+    assert "Paired by same lines" in brief
+    assert "Fresh words." not in brief
+    totals = "Pairs: 1, of which 1 disagree. Only in the reference: 0. Only in the draft: 1."
+    assert totals in full.splitlines()[-2:]
 
 
 def test_the_reference_equals_its_flattened_text_and_its_renamed_self(reference, crewai_spec, tmp_path):
