@@ -76,7 +76,7 @@ class Differ:
         if len(only_ours) == len(only_theirs) == 1:
             yield from self._labelled(table, only_ours[0], only_theirs[0])
         elif only_ours or only_theirs:
-            yield _unpaired_rows(pair, table, only_ours, only_theirs)
+            yield _unpaired_rows(pair, group, table, only_ours, only_theirs)
 
     def _labelled(self, part: Part, ours: Model, theirs: Model) -> Iterator[Difference]:
         for name, label in labels(type(ours)).items():
@@ -119,8 +119,18 @@ def _not_elsewhere(rows: Iterable[Model], side: Sequence[Sited], partner: Sited,
     return [row for row in rows if function_of(row) not in answered]
 
 
-def _unpaired_rows(pair: Pair, table: Part, ours: Sequence[Model], theirs: Sequence[Model]) -> Difference:
-    a, b = (functions_of(each.id, each.report) for each in (pair.draft, pair.reference))
+def _functions_against(record: Sited, partner: Sited, side: Sequence[Sited]) -> list[str]:
+    """The record's route functions, less those that only another part of a split answers for."""
+    elsewhere = {function for each in side for function in functions_of(each.id, each.report)}
+    elsewhere.difference_update(functions_of(partner.id, partner.report))
+    return [function for function in functions_of(record.id, record.report) if function not in elsewhere]
+
+
+def _unpaired_rows(
+    pair: Pair, group: Group, table: Part, ours: Sequence[Model], theirs: Sequence[Model]
+) -> Difference:
+    a = _functions_against(pair.draft, pair.reference, group.reference)
+    b = _functions_against(pair.reference, pair.draft, group.draft)
     if table == "ledger" and set(a) != set(b):
         label = labels(LedgerRow)["function"]
         return Difference(

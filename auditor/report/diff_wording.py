@@ -10,7 +10,7 @@ DISAGREEMENTS = "Controlled values that disagree"
 MISSED = "Only in the reference"
 FOUND = "Only in the draft"
 PAIRS = "Paired records"
-COUNT_HEADERS = ("", "Paired", "Same", "Disagree", MISSED, FOUND)
+COUNT_HEADERS = ("", "Pairs", "Same", "Disagree", MISSED, FOUND)
 
 _KINDS = {"route": "Routes", "claim": "Claims", "object": "Objects", "other": "Other records"}
 _SHAPES = {"split": "; the draft splits this record", "merged": "; the draft merges this with another"}

@@ -77,6 +77,13 @@ def test_a_wide_route_that_shares_one_anchor_is_part_of_a_split_if_it_tells_the_
     assert (("wide", "whole") in pairs(diff(report(narrow, wide), report(whole)))) == paired
 
 
+def test_a_merger_disagrees_only_on_the_function_that_no_part_has(diff):
+    whole = report(route("whole", GATE, SORT, functions=(ADMIT, RETAIN, "content transformation")))
+    parts = report(route("one", GATE, functions=(ADMIT,)), route("two", SORT))
+    [found] = diff(whole, parts).matched[0].differences
+    assert (found.draft, found.reference) == (f"{ADMIT}; content transformation", ADMIT)
+
+
 def test_a_missed_route_is_not_hidden_by_its_neighbour_in_the_same_function(diff):
     found = diff(report(route("a", GATE)), report(route("a", GATE), route("b", KEEP)))
     assert found.only_in_reference == ["EPI-RTE-b"]
