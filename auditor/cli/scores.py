@@ -14,7 +14,9 @@ def as_text(evaluation: Evaluation) -> str:
 
 
 def in_brief(evaluation: Evaluation) -> str:
-    lines = [line for score in evaluation.drafts for line in _brief(score)]
+    lines: list[str] = []
+    for score in evaluation.drafts:
+        lines += [f"{score.report}:", *_brief(score)] if evaluation.drafts[1:] else _brief(score)
     lines += [f"Skipped: {reason}" for reason in evaluation.skipped]
     return printable("\n".join(map(one_line, lines)))
 

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from auditor.cli.scores import in_brief
 from auditor.compare.matching import maximum_matching
 from auditor.records.errors import InputError
 from auditor.records.report import Rejection
@@ -110,6 +111,13 @@ def test_the_brief_form_has_three_lines(project):
     done = auditor("evaluate", "--brief", "--source", "notes=source", "--report", "notes=draft.json")
     assert (done.returncode, done.stderr, len(done.stdout.splitlines())) == (0, "", 3)
     assert "1 of the reference report's 2 routes" in done.stdout
+
+
+def test_the_brief_form_names_each_of_several_drafts(project):
+    write_tree(project, {"draft.json": write_json(report(route("a", GATE)))})
+    result = evaluate({"notes": "source"}, {"notes": project / "draft.json"}, drafts_only=True)
+    drafts = [result.drafts[0].model_copy(update={"report": name}) for name in ("a.json", "b.json")]
+    assert in_brief(result.model_copy(update={"drafts": drafts})).splitlines()[::4] == ["a.json:", "b.json:"]
 
 
 def test_missing_keys_and_unknown_names_are_explained(project):
