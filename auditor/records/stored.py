@@ -1,6 +1,7 @@
 """Reading the files that users keep and edit: reports, plans, decisions and manifests."""
 
 import json
+import re
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -12,6 +13,7 @@ from auditor.records.errors import InputError
 M = TypeVar("M", bound=BaseModel)
 
 MAX_STORED_BYTES = 64 * 2**20
+_CONFLICT_START, _CONFLICT_END = (re.compile(f"^{mark * 7} ", re.MULTILINE) for mark in "<>")
 
 
 def read_text_file(path: Path) -> str:
@@ -43,6 +45,7 @@ def parse_json(text: str, path: Path, model: type[M], what: str) -> M:
     """As `load_json`, for text that was already read from `path`."""
     refusal = f"Cannot read the {what} in {path}"
     remedy = f"Correct that, or write the {what} again."
+    refuse_conflict(text, path)
     if not text.strip():
         raise InputError(f"{refusal}: the file is empty. Restore it, or write the {what} again.")
     try:
@@ -62,6 +65,15 @@ def parse_json(text: str, path: Path, model: type[M], what: str) -> M:
         return model.model_validate(data)
     except ValidationError as error:
         raise InputError(f"{refusal}: {_first_fault(error)}. {remedy}") from None
+
+
+def refuse_conflict(text: str, path: Path) -> None:
+    """Git's markers would be read as prose and a quote, with both versions kept."""
+    if (start := _CONFLICT_START.search(text)) and _CONFLICT_END.search(text, start.end()):
+        line = text.count("\n", 0, start.start()) + 1
+        raise InputError(
+            f"Cannot read {path}: line {line} starts a merge conflict. Resolve it, then run again."
+        )
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

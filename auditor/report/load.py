@@ -4,7 +4,7 @@ from pathlib import Path
 
 from auditor.records.document import Document
 from auditor.records.errors import InputError
-from auditor.records.stored import read_text_file
+from auditor.records.stored import read_text_file, refuse_conflict
 from auditor.records.vocabulary import REPORT_TYPE
 from auditor.report.front_matter import NewerFormat
 from auditor.report.json import read_json
@@ -26,6 +26,7 @@ def parse_document(text: str, path: Path) -> Document:
     _refuse_if_large(len(text), path)
     if text.lstrip().startswith("{"):
         return read_json(text, path)
+    refuse_conflict(text, path)
     is_html = text.lstrip()[:14].lower().startswith(("<!doctype html", "<html"))
     try:
         document = None if is_html else read_text(text)

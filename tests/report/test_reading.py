@@ -167,6 +167,21 @@ def test_what_the_template_does_not_name_is_kept():
     assert all(link in again for link in ("[the guide](guide.md#rows)", "(run.md#rt-rte-y)", "(memory.md#"))
 
 
+@pytest.mark.parametrize("write", [write_markdown, write_json])
+def test_an_unresolved_merge_is_named_with_its_line(write, tmp_path):
+    lines = write(REPORT).split("\n")
+    lines[20:21] = ["<<<<<<< HEAD", lines[20], "=======", lines[20], ">>>>>>> theirs"]
+    (tmp_path / "report").write_text("\n".join(lines), encoding="utf-8")
+    with pytest.raises(InputError, match="line 21 starts a merge conflict"):
+        read_document(tmp_path / "report")
+
+
+def test_conflict_markers_in_a_field_are_only_text(tmp_path):
+    report = REPORT.model_copy(update={"scope": ["<<<<<<< HEAD", ">>>>>>> theirs"]})
+    (tmp_path / "report").write_text(write_markdown(report), encoding="utf-8")
+    assert read_document(tmp_path / "report").report.scope == report.scope
+
+
 def test_a_link_that_runs_a_script_is_written_back_as_text():
     report = kept(edited("Free text.", "[Free](javascript:run) text."))
     assert r"[Free]\(javascript:run) text." in write_markdown(report)
