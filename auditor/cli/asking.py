@@ -20,6 +20,9 @@ _OFFERS = {
     (False, True): {"d": "drop it", "r": "keep it", "x": "reject it"},
 }
 _MOVES = {"c": "code", "s": "skip", "b": "back", "q": "finish"}
+_ONLY_OBJECTS_LEFT = (
+    "Only new objects are left. If you finish now, those that a taken record cites are added."
+)
 
 
 def step_through(review: Review) -> None:
@@ -36,6 +39,8 @@ def step_through(review: Review) -> None:
             screen.print(Rule(line(f"{at + 1} of {len(waiting)}: {decision.name}", "bold"), align="left"))
             for part in _question(review, waiting[at], decision):
                 screen.print(part)
+            if all(_is_new_object(decisions[number]) for number in waiting[at:]):
+                screen.print(_ONLY_OBJECTS_LEFT, style="dim")
             key = _ask(review, decision, screen)
             if key == "q":
                 return
@@ -47,6 +52,10 @@ def step_through(review: Review) -> None:
             at = max(at - 1, 0) if key == "b" else at + 1
     except EOFError:
         screen.print()
+
+
+def _is_new_object(decision: Decision) -> bool:
+    return decision.kind == "object" and not decision.reference
 
 
 def _question(review: Review, number: int, decision: Decision) -> Iterator[RenderableType]:

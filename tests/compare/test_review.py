@@ -1,3 +1,4 @@
+import io
 import json
 import os
 import pty
@@ -10,6 +11,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from auditor.cli.asking import step_through
 from auditor.records.decisions import Choice
 from auditor.records.errors import InputError
 from auditor.report.load import read_document
@@ -253,6 +255,14 @@ def test_with_no_terminal_the_differences_become_open_entries_without_source_tex
     assert done.returncode == 0
     assert [each["decision"] for each in json.loads(text)["decisions"]] == ["open"] * 7
     assert not any(quote in text for quote in (GATE, KEEP, SORT, ASK, "Every note"))
+
+
+def test_a_reviewer_is_told_once_only_new_objects_are_left(tmp_path, monkeypatch, capsys):
+    files = lay_out(tmp_path, report(route("a", GATE), thing("note", "class Note:")), report())
+    monkeypatch.setattr("sys.stdin", io.StringIO("d\nq\n"))
+    step_through(Review(*files, tmp_path / "d.json", tmp_path / "out"))
+    first, second = capsys.readouterr().err.split("2 of 2")
+    assert ("Only new objects" in first, "Only new objects" in second) == (False, True)
 
 
 def test_ctrl_c_in_a_terminal_loses_no_decision(tmp_path):
