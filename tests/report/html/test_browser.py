@@ -214,6 +214,30 @@ def test_the_diff_page_leads_with_disagreements_and_opens_both_records(show, sna
     assert dead_links(page) == []
 
 
+def test_a_long_list_in_the_summary_is_folded(show, snapshot):
+    reference = notes_report()
+    more = [reference.routes[1].model_copy(update={"id": f"EPI-RTE-more{n}"}) for n in range(6)]
+    draft = reference.model_copy(update={"routes": [reference.routes[0], *more]})
+    page = show(diff_page(draft, reference, snapshot))
+    assert page.locator("#summary a:visible").count() == 0
+    page.click("#summary summary")
+    assert page.locator("#summary a:visible").count() == 5
+
+
+def test_a_citation_in_the_conclusion_keeps_its_brackets(show):
+    texts = [f"{'word ' * count}(EPI-RTE-save)." for count in range(8, 20)]
+    page = show(write_html(notes_report().model_copy(update={"conclusion": texts})))
+    stranded = page.locator("#conclusion p .cite").evaluate_all(
+        """links => links.filter(link => {
+            const bracket = document.createRange(), before = link.previousSibling;
+            bracket.setStart(before, before.length - 1);
+            bracket.setEnd(before, before.length);
+            return bracket.getBoundingClientRect().bottom <= link.getBoundingClientRect().top;
+        }).length"""
+    )
+    assert stranded == 0
+
+
 @pytest.mark.parametrize("form", ["md", "txt"])
 def test_the_reference_report_shows_every_route_and_ledger_row(show, reference, form):
     report = read_document(reference / f"crewai-epistemic.{form}").report
