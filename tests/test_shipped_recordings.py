@@ -1,11 +1,13 @@
 """The recordings under cassettes/, replayed through the real crew and checker."""
 
+import json
 from pathlib import Path
 
 import pytest
 
 from auditor.records.run import ModelSettings
 from auditor.workflows.audit import audit
+from auditor.workflows.refresh import refresh
 from tests.support.command import auditor
 from tests.support.publisher import publisher_errors
 
@@ -40,6 +42,24 @@ def test_a_replay_against_another_release_says_why_it_cannot_run(tmp_path):
     assert "1.15.28" in done.stderr
     assert "1.15.29" in done.stderr
     assert list(tmp_path.iterdir()) == []
+
+
+def test_the_refresh_finds_the_change_to_private_records_in_half_the_calls(crewai_spec, tmp_path):
+    recording = CASSETTES / "crewai-1.15.30-refresh"
+    newer = crewai_spec.replace("1.15.28", "1.15.30")
+
+    result = refresh(CREWAI / "report.json", crewai_spec, newer, tmp_path, ModelSettings(replay=recording))
+
+    assert result.written.notice == ""
+    assert result.written.check.ok
+    assert (tmp_path / "report.json").read_bytes() == (recording / "report.json").read_bytes()
+    assert "Private records with no source used to be returned" in (tmp_path / "changes.md").read_text()
+    calls = [path.name for path in (recording / "calls").iterdir()]
+    assert 2 * len(calls) <= len(list((CREWAI / "calls").iterdir()))
+    drifts = json.loads((recording / "drift.json").read_text())["drift"]["records"]
+    unchanged = {record["id"] for record in drifts if record["drift"] == "unchanged"}
+    assert {entry.fate for entry in result.entries if entry.id in unchanged} == {"carried"}
+    assert {f"refresh-{key.lower()}" for key in unchanged}.isdisjoint(name.split(".")[0] for name in calls)
 
 
 def test_the_second_system_replays(tmp_path):
