@@ -67,7 +67,12 @@ def load_plan(path: Path, snapshot: Snapshot) -> Plan:
 
 def _require_places(places: Sequence[Span | Fact], snapshot: Snapshot, plan: Path) -> None:
     for place in places:
-        if place.path not in snapshot or place.lines[0] > len(snapshot.lines(place.path)):
+        if place.path not in snapshot:
+            raise InputError(
+                f"{plan}: the source has no readable file {place.path}. "
+                "Spell the path from the source's top, as `auditor survey` does, or remove it."
+            )
+        if place.lines[0] > len(snapshot.lines(place.path)):
             raise InputError(
                 f"{plan}: the source has no line {place.lines[0]} in {place.path}. Correct or remove it."
             )

@@ -70,7 +70,7 @@ def test_a_plan_with_a_span_outside_the_source_is_refused(audited, tmp_path):
     source, path = audited
     path.write_text(path.read_text().replace("jotter/notes.py", "../notes.py"))
 
-    with pytest.raises(InputError, match=r"no line \d+ in ../notes.py"):
+    with pytest.raises(InputError, match=r"no readable file ../notes.py"):
         audit(source, tmp_path / "out", ModelSettings(model=f"exchange:{tmp_path / 'x'}"), plan=path)
 
 
