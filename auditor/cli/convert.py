@@ -8,7 +8,7 @@ import typer
 
 from auditor.cli.terminal import printable
 from auditor.records.errors import InputError
-from auditor.records.files import write_file
+from auditor.records.files import real_path, write_file
 
 
 def convert(
@@ -21,7 +21,7 @@ def convert(
     out: Annotated[Path | None, typer.Option(help="Write to this file, and print nothing.")] = None,
 ) -> None:
     """Print a report in another form. Needs no model."""
-    if to == "html" and out and out.resolve() == report.resolve():
+    if to == "html" and out and real_path(out) == real_path(report):
         raise InputError(
             f"--out would replace {out} with a page, which no command reads. Choose another name."
         )

@@ -8,7 +8,7 @@ import typer
 
 from auditor.cli.terminal import printable
 from auditor.records.errors import InputError
-from auditor.records.files import write_file
+from auditor.records.files import real_path, write_file
 
 FORMATS = ("text", "md", "json", "html")
 
@@ -37,7 +37,7 @@ def diff(
     output = "md" if output == "markdown" else output
     if output not in FORMATS:
         raise InputError(f"There is no format {output!r}. Give --format one of: {', '.join(FORMATS)}.")
-    if out and out.resolve() in (draft.resolve(), reference.resolve()):
+    if out and real_path(out) in map(real_path, (draft, reference)):
         raise InputError(f"--out would replace the report in {out}. Choose another name.")
     from auditor.workflows.diff import compare_reports, write_diff
 

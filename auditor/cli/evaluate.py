@@ -1,6 +1,7 @@
 """`auditor evaluate`"""
 
 import json
+import os
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -35,7 +36,8 @@ def evaluate(
     if output not in FORMATS:
         raise InputError(f"There is no format {output!r}. Give --format one of: {', '.join(FORMATS)}.")
     sources = _by_name(source, "source")
-    reports = {name: Path(path).expanduser() for name, path in _by_name(report, "report").items()}
+    named = _by_name(report, "report")
+    reports = {name: Path(os.path.expanduser(named[name])) for name in named}  # noqa: PTH111 (never raises)
     from auditor.cli.scores import as_text, in_brief
     from auditor.workflows.evaluate import evaluate as measure
 

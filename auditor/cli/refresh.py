@@ -101,4 +101,6 @@ def _show_drift(
     result = find_drift(report, source, to, accept=accept, probes=probes)
     level = None if fail_on == "never" else Drift(fail_on)
     print(formatted(result, report, output, to, level))
-    raise typer.Exit(1 if level and result.failing(level) else 0)
+    # With the wrong --source nothing is compared, and a gate must not pass on that.
+    blind = {record.drift for record in result.records} == {Drift.UNRESOLVED}
+    raise typer.Exit(1 if level and (blind or result.failing(level)) else 0)

@@ -43,6 +43,11 @@ def write_file(path: Path, text: str) -> None:
     write_files({path: text})
 
 
+def real_path(path: Path) -> Path:
+    """As `Path.resolve`, which raises on a link that loops."""
+    return Path(os.path.realpath(path))
+
+
 def _refuse_misfit(path: Path) -> None:
     if path.is_dir():
         raise InputError(f"Cannot write {path}: it is a folder. Choose another name.")

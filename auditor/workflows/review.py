@@ -9,7 +9,7 @@ from auditor.compare.merge import Merger
 from auditor.records.check import CheckResult, Finding, Severity
 from auditor.records.decisions import Choice, Decision, Decisions, ReviewResult
 from auditor.records.errors import InputError
-from auditor.records.files import write_file, write_files
+from auditor.records.files import real_path, write_file, write_files
 from auditor.records.stored import load_json
 from auditor.report.json import write_json
 from auditor.report.load import parse_document
@@ -31,7 +31,7 @@ class Review:
         reference_source: str | Path | None = None,
     ) -> None:
         # A link stays a link.
-        self._file = decisions.resolve() if decisions.is_symlink() else decisions
+        self._file = real_path(decisions) if decisions.is_symlink() else decisions
         self._markdown, self._json = out / "report.md", out / "report.json"
         written = [self._markdown, self._json, decisions]
         _refuse_clashes(out, written, [draft, reference])
@@ -96,8 +96,8 @@ def _errors_in(check: CheckResult) -> list[Finding]:
 def _refuse_clashes(out: Path, written: list[Path], read: list[Path]) -> None:
     if out.exists() and not out.is_dir():
         raise InputError(f"--out must be a folder, and {out} is a file.")
-    seen = {path.resolve() for path in read}
+    seen = {real_path(path) for path in read}
     for path in written:
-        if path.resolve() in seen:
+        if real_path(path) in seen:
             raise InputError(f"The review would overwrite {path}. Give --out or --decisions another place.")
-        seen.add(path.resolve())
+        seen.add(real_path(path))

@@ -7,6 +7,7 @@ import pytest
 
 from tests.support.command import auditor
 from tests.support.reviewed import GATE, lay_out, report, route
+from tests.support.trees import write_tree
 
 
 @pytest.fixture
@@ -71,3 +72,25 @@ def test_no_arguments_show_the_commands():
     done = auditor()
     assert "survey" in done.stdout
     assert (done.returncode, done.stderr) == (2, "")
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "convert loop --to html --out page.html",
+        "diff loop loop --source . --out diff.txt",
+        "review loop loop --source . --decisions d.json --out merged",
+        "evaluate --report notes=~no-such-user/report.md",
+    ],
+)
+def test_a_path_that_leads_nowhere_is_one_line(command, tmp_path):
+    (tmp_path / "loop").symlink_to("loop")
+    done = auditor(*command.split(), cwd=tmp_path)
+    assert (done.returncode, len(done.stderr.splitlines())) == (2, 1)
+
+
+def test_a_dry_run_that_can_place_no_record_does_not_pass(check, tmp_path):
+    other = write_tree(tmp_path / "other", {"main.py": "print(1)\n"})
+    arguments = ["refresh", check[1], "--source", other, "--to", other, "--dry-run"]
+    assert auditor(*arguments).returncode == 1
+    assert auditor(*arguments, "--fail-on", "never").returncode == 0
