@@ -206,6 +206,7 @@ def test_the_diff_page_leads_with_disagreements_and_opens_both_records(show, sna
 
     assert "1 of the reference’s 2" in page.inner_text("#summary")
     assert page.locator("#disagreements td").all_inner_texts() == ["enforcing", "advisory"]
+    assert f"against {reference.routes[0].label}" in page.inner_text("#disagreements")
     assert shown(page, "#only-reference .record") == [f"reference-{FIND}"]
     assert page.locator("#pair-1 .sides mark").all_text_contents() == ["note,", "draft,"]
     page.locator("#conclusions a").last.click()
