@@ -7,6 +7,7 @@ from pathlib import Path
 from auditor.cli.marks import differences, underlined
 from auditor.cli.terminal import printable
 from auditor.records.check import AnchorStatus, CheckResult, Finding, Severity
+from auditor.records.text import counted
 
 _LONGEST_QUOTE = 2000  # characters shown
 
@@ -41,12 +42,12 @@ def _notes(result: CheckResult) -> Iterator[str]:
     """The allowances that were made, and what could not be checked."""
     stand_ins = Counter(_change(each.path, each.stand_in) for each in result.anchors if each.stand_in)
     for change, count in stand_ins.items():
-        yield _one_line(f"note: {_count(count, 'anchor')} matched a stand-in path, with {change}")
+        yield _one_line(f"note: {counted(count, 'anchor')} matched a stand-in path, with {change}")
     if flattened := [each for each in result.anchors if each.flattened]:
         places = ", ".join(dict.fromkeys(str(each.line or each.record or each.path) for each in flattened))
-        yield _one_line(f"note: {_count(len(flattened), 'quote')} matched as flattened, at {places}")
+        yield _one_line(f"note: {counted(len(flattened), 'quote')} matched as flattened, at {places}")
     if result.external:
-        records = _count(len(result.external), "cited record")
+        records = counted(len(result.external), "cited record")
         yield f"note: {records} not checked, since their sibling reports are not beside this one"
 
 
@@ -66,15 +67,12 @@ def _summary(result: CheckResult, report: Path) -> str:
     }
     severities = Counter(finding.severity for finding in result.findings)
     verified = sum(anchor.status is AnchorStatus.VERIFIED for anchor in result.anchors)
+    anchors = counted(len(result.anchors), "anchor")
     return (
-        f"{report}: {', '.join(_count(number, noun) for noun, number in held.items())}\n"
-        f"{'OK' if result.ok else 'FAILED'}: {verified} of {_count(len(result.anchors), 'anchor')} verified, "
-        + ", ".join(_count(severities[severity], severity) for severity in Severity)
+        f"{report}: {', '.join(counted(number, noun) for noun, number in held.items())}\n"
+        f"{'OK' if result.ok else 'FAILED'}: {verified} of {anchors} verified, "
+        + ", ".join(counted(severities[severity], severity) for severity in Severity)
     )
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
 def _one_line(text: str) -> str:

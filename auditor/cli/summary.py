@@ -9,6 +9,7 @@ import typer
 from auditor.cli.terminal import printable
 from auditor.records.errors import ModelError
 from auditor.records.run import Usage
+from auditor.records.text import counted
 
 if TYPE_CHECKING:
     from auditor.workflows.estimate import Estimate
@@ -22,11 +23,12 @@ def finish(result: "AuditResult") -> None:
     narrowed = sum(bool(record.verdict and record.verdict.objections) for record in report.records)
     stopped = Counter(rejection.stopped_by for rejection in run.rejections)
     verified = sum(anchor.status == "verified" for anchor in result.check.anchors)
-    sent_back = f"{len(run.retries)} answers sent back"
+    sent_back = f"{counted(len(run.retries), 'answer')} sent back"
+    kinds = {"route": report.routes, "object": report.objects, "claim": report.claims}
     lines = {
-        "Records": f"{len(report.routes)} routes, {len(report.objects)} objects, {len(report.claims)} claims",
+        "Records": ", ".join(counted(len(records), kind) for kind, records in kinds.items()),
         "Checker": f"{verified} of {len(result.check.anchors)} quotes verbatim; {sent_back}",
-        "Skeptic": f"{narrowed} records narrowed",
+        "Skeptic": f"{counted(narrowed, 'record')} narrowed",
         "Left out": ", ".join(f"{count} stopped by the {who}" for who, count in stopped.items()),
         "Model": f"{run.model}; {_usage(run.usage)}; {run.seconds:.0f} s",
         "Read": str(result.files[0]),
@@ -61,7 +63,7 @@ def show_estimate(estimate: "Estimate", max_cost: float | None) -> None:
     read, written = round(estimate.input_tokens, -3), round(estimate.output_tokens, -3)
     stops = max_cost is not None and (cost or 0) > max_cost
     lines = {
-        "Work": f"up to {estimate.routes} routes and {estimate.claims} claims",
+        "Work": f"up to {counted(estimate.routes, 'route')} and {counted(estimate.claims, 'claim')}",
         "Calls": f"about {estimate.calls:,}",
         "Tokens": f"about {read:,} in and {written:,} out",
         "Cost": price,

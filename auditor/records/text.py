@@ -52,3 +52,7 @@ def code_spans(text: str) -> list[tuple[int, int]]:
 def plain(text: str) -> str:
     """The words that a browser shows for a field, whichever form of the report it was read from."""
     return one_line(LINK.sub(r"\g<label>", text).replace("`", ""))
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

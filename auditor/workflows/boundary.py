@@ -9,6 +9,7 @@ from auditor.records.outcome import Outcome
 from auditor.records.plan import Plan, PlannedRoute, Subsystem
 from auditor.records.report import CoverageRow, Rejection, Report
 from auditor.records.source import SkippedFile
+from auditor.records.text import counted
 
 _SKIPPED_NAMED = 12
 _FATES = {
@@ -64,10 +65,10 @@ def _scope(plan: Plan, read: Sequence[Outcome], rejections: Sequence[Rejection],
         f"Its source is {plan.source.origin}, as fixed by the reviewed boundary. The source was read and not "
         "run, so a record shows how a route is wired, and not that it ran or that it helped. Dependencies, "
         "hosted services and model weights lie outside the boundary.",
-        f"A static survey of {_count(files, 'file')} and {_count(lines, 'line')} found "
-        f"{_count(found, 'candidate')}.{focus} {planner} put {planned:,} of them into "
-        f"{_count(len(plan.routes), 'route')}, and {accepted} passed into this report. The crew was shown "
-        f"{_count(len(shown), 'line')}. The rest is unread, and no absence is claimed for it.",
+        f"A static survey of {counted(files, 'file')} and {counted(lines, 'line')} found "
+        f"{counted(found, 'candidate')}.{focus} {planner} put {planned:,} of them into "
+        f"{counted(len(plan.routes), 'route')}, and {accepted} passed into this report. The crew was shown "
+        f"{counted(len(shown), 'line')}. The rest is unread, and no absence is claimed for it.",
     ]
     if plan.routes:
         paragraphs.append(
@@ -78,7 +79,7 @@ def _scope(plan: Plan, read: Sequence[Outcome], rejections: Sequence[Rejection],
         cause = "the cost limit" if unfinished[0].stopped_by == "budget" else "a failure of the model"
         paragraphs.insert(
             0,
-            f"This report is partial: {cause} left {_count(len(unfinished), 'piece')} of work unfinished. "
+            f"This report is partial: {cause} left {counted(len(unfinished), 'piece')} of work unfinished. "
             "Run the same audit again to resume it.",
         )
     return paragraphs
@@ -101,12 +102,12 @@ def _subsystem_row(subsystem: Subsystem, plan: Plan, read: Sequence[Outcome]) ->
         seen |= own if _was_read(outcome) else set()
         recorded |= own if outcome.fragment else set()
     text = (
-        f"{_count(subsystem.files, 'file')} and {_count(subsystem.lines, 'line')} surveyed. Candidates: "
+        f"{counted(subsystem.files, 'file')} and {counted(subsystem.lines, 'line')} surveyed. Candidates: "
         f"{subsystem.candidates:,} found, {len(seen)} read, {len(seen - recorded)} of those dismissed, "
         f"{max(0, subsystem.candidates - len(seen)):,} unread."
     )
     if subsystem.unparsed_files:
-        text += f" For want of a grammar, {_count(subsystem.unparsed_files, 'file')} had only a text search."
+        text += f" For want of a grammar, {counted(subsystem.unparsed_files, 'file')} had only a text search."
     paths = "the top level" if subsystem.name == "." else _paths([subsystem.name])
     return CoverageRow(operation="Subsystem", paths=paths, coverage=text)
 
@@ -124,7 +125,7 @@ def _skipped_rows(skipped: Sequence[SkippedFile]) -> list[CoverageRow]:
                 if paths[_SKIPPED_NAMED:]
                 else ""
             ),
-            coverage=f"{_count(len(paths), 'path')} not read: {reason}.",
+            coverage=f"{counted(len(paths), 'path')} not read: {reason}.",
         )
         for reason, paths in sorted(by_reason.items())
     ]
@@ -136,7 +137,3 @@ def _was_read(outcome: Outcome) -> bool:
 
 def _paths(paths: Iterable[str]) -> str:
     return "; ".join(f"`{path}`" for path in dict.fromkeys(paths))
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

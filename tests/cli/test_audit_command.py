@@ -17,7 +17,7 @@ def recorded(tmp_path_factory):
         model = ["--model", MODEL, "--base-url", server.url]
         done = auditor("audit", "jotter", "--out", "out", "--record", "recording", *model, cwd=root)
     assert done.returncode == 0, done.stderr
-    assert "1 routes, 1 objects, 1 claims" in done.stdout
+    assert "1 route, 1 object, 1 claim" in done.stdout
     return root
 
 

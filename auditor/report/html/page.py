@@ -10,7 +10,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from auditor.records.report import labels
-from auditor.records.text import plain
+from auditor.records.text import counted, plain
 from auditor.report import template
 from auditor.report.html.code import context_lines, python_lines, quote_lines
 
@@ -43,7 +43,7 @@ def _environment() -> Environment:
     environment.filters.update(
         plain=plain,
         labels=lambda model: labels(type(model)),
-        counted=lambda number, noun: f"{number:,} {noun}{'' if number == 1 else 's'}",
+        counted=counted,
         grouped="{:,}".format,
         sentence=lambda text: text[:1].upper() + text[1:],
         context_lines=context_lines,
