@@ -24,9 +24,9 @@ def finish(result: "AuditResult") -> None:
     stopped = Counter(rejection.stopped_by for rejection in run.rejections)
     verified = sum(anchor.status == "verified" for anchor in result.check.anchors)
     sent_back = f"{counted(len(run.retries), 'answer')} sent back"
-    kinds = {"route": report.routes, "object": report.objects, "claim": report.claims}
+    kinds = {"route": len(report.routes), "object": len(report.objects), "claim": len(report.claims)}
     lines = {
-        "Records": ", ".join(counted(len(records), kind) for kind, records in kinds.items()),
+        "Records": ", ".join(counted(number, kind) for kind, number in kinds.items()),
         "Checker": f"{verified} of {len(result.check.anchors)} quotes verbatim; {sent_back}",
         "Skeptic": f"{counted(narrowed, 'record')} narrowed",
         "Left out": ", ".join(f"{count} stopped by the {who}" for who, count in stopped.items()),
