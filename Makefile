@@ -16,10 +16,11 @@ $(INSTALLED): requirements.lock pyproject.toml
 	$(BIN)/pip install --quiet $$(grep '^uv==' requirements.lock)
 	$(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/python -r requirements.lock -e . \
 		|| $(BIN)/pip install --quiet -r requirements.lock -e .
+	$(BIN)/python -m compileall -q auditor
 	touch $@
 
 report: install
-	$(BIN)/auditor audit $(CREWAI) --replay cassettes/crewai-1.15.28 --out out/crewai-1.15.28
+	$(BIN)/auditor audit $(CREWAI) --replay cassettes/crewai-1.15.28 --jobs 8 --out out/crewai-1.15.28
 	@$(BIN)/auditor evaluate --brief --report crewai=out/crewai-1.15.28/report.json
 
 refresh: install
@@ -37,7 +38,7 @@ lint: install
 	$(BIN)/lint-imports
 
 test: lint
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto --dist worksteal
 
 # SOURCES names local copies of the keyed systems, such as SOURCES="voyager=../Voyager gnosis=../gnosis".
 evaluate: install refresh probe

@@ -1,6 +1,9 @@
 """The recordings under cassettes/, replayed through the real crew and checker."""
 
 import json
+import os
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -8,23 +11,33 @@ import pytest
 from auditor.records.run import ModelSettings
 from auditor.workflows.audit import audit
 from auditor.workflows.refresh import refresh
+from tests.support.checkout import ROOT
 from tests.support.command import auditor
 from tests.support.publisher import publisher_errors
 
-CASSETTES = Path(__file__).parents[1] / "cassettes"
+CASSETTES = ROOT / "cassettes"
 CREWAI = CASSETTES / "crewai-1.15.28"
 REPORTS = ("report.md", "report.json", "report.html", "plan.json")
 
 
-def test_two_replays_give_the_recorded_report_byte_for_byte(crewai_spec, tmp_path):
+def make_report(folder, **variables):
+    """`make report` with this environment as the install, writing under the folder."""
+    for name in ("Makefile", "cassettes", "evaluations"):
+        (folder / name).symlink_to(ROOT / name)
+    command = ["make", "--assume-old=install", "report", f"BIN={Path(sys.executable).parent}"]
+    environment = {**os.environ, **variables}
+    return subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True, check=False)
+
+
+def test_one_job_and_make_report_give_the_recorded_report_byte_for_byte(crewai_spec, tmp_path):
     result = audit(crewai_spec, tmp_path / "one", ModelSettings(replay=CREWAI, jobs=1))
-    elsewhere = {"PYTHONHASHSEED": "7", "TZ": "Asia/Tokyo"}
-    arguments = ["audit", crewai_spec, "--replay", CREWAI, "--jobs", 8, "--out", "eight"]
-    done = auditor(*arguments, cwd=tmp_path, env=elsewhere)
+    done = make_report(tmp_path, PYTHONHASHSEED="7", TZ="Asia/Tokyo")
 
     assert done.returncode == 0, done.stderr
+    assert "--jobs 8" in done.stdout
+    assert "of the reference report's 9 routes" in done.stdout
     for name in REPORTS:
-        assert (tmp_path / "one" / name).read_bytes() == (tmp_path / "eight" / name).read_bytes()
+        assert (tmp_path / "one" / name).read_bytes() == (tmp_path / "out" / CREWAI.name / name).read_bytes()
     assert (tmp_path / "one" / "report.json").read_bytes() == (CREWAI / "report.json").read_bytes()
     assert result.notice == ""
     assert result.run.usage.replayed_calls == result.run.usage.calls > 0
