@@ -18,10 +18,10 @@ from auditor.records.key import Key
 from auditor.records.plan import Span
 from auditor.source.roles import file_role
 from auditor.source.snapshot import Snapshot
-from auditor.source.spec import open_source
 from auditor.survey.candidates import Surveyor
 from auditor.survey.merit import Tuning
 from auditor.survey.recall import survey_recall
+from auditor.workflows.evaluate import keyed_source
 
 KEYS = Path(__file__).parent / "keys"
 GRID = [Tuning(*values) for values in product((0, 0.25, 0.5), (0, 0.25, 0.5), (5, 10, 20), (20, 40))]
@@ -61,7 +61,7 @@ def main() -> None:
     shipped, baseline, found = {}, {}, {}
     for name, key in keys.items():
         print(f"Surveying {name}", file=sys.stderr)
-        snapshot = open_source(sources.get(name, key.source))
+        snapshot = keyed_source(key, sources.get(name, key.source))
         surveyor = Surveyor(snapshot)
         recalls = {
             tuning: survey_recall((span for one in surveyor.candidates(tuning) for span in one.spans), key)

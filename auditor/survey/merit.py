@@ -24,7 +24,7 @@ class Tuning:
     """The settings that `evaluations/survey_recall.py` varies."""
 
     length_power: float = 0.25  # merit is divided by this power of the length
-    neighbour_share: float = 0.5  # of a caller's merit that its callees gain, and the reverse
+    neighbour_share: float = 0.25  # of a caller's merit that its callees gain, and the reverse
     file_share: int = 20  # a score halves once this many candidates of its file stand higher
     subsystem_share: int = 20  # and likewise for its subsystem
 

@@ -52,7 +52,7 @@ def evaluate(
             continue
         progress(f"Measuring {name}")
         try:
-            snapshot = _keyed_source(key, sources.get(name, key.source))
+            snapshot = keyed_source(key, sources.get(name, key.source))
         except SourceError as error:
             skipped.append(f"{name}: {error} A copy can be named with --source {name}=SOURCE.")
             continue
@@ -137,7 +137,7 @@ def _releases(spec: str) -> set[str]:
     return set(spec.removeprefix("pypi:").split(","))
 
 
-def _keyed_source(key: Key, spec: str) -> Snapshot:
+def keyed_source(key: Key, spec: str) -> Snapshot:
     """A key's lines mean nothing in another revision. A plain folder can only be checked for its files."""
     snapshot = open_source(spec)
     identity = snapshot.identity
