@@ -125,7 +125,7 @@ class _Hearing:
                 "rechallenge", self.subject, self._variables(cases, {}), RulingReviews, accept
             )
         except Refused as refusal:
-            raise Stopped("model", f"The skeptic gave no usable review. {refusal}") from None
+            raise Stopped("checker", f"The skeptic gave no usable review. {refusal}") from None
 
     def _variables(
         self, cases: Sequence[Case], objections: Mapping[str, list[Objection]]

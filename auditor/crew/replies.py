@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import Any, TypeVar
 
@@ -50,9 +50,29 @@ def parse_answer(text: str, answer: type[A], base: BaseModel | None = None) -> A
     """The JSON object in `text`, laid over `base` if the task was to change some of its keys."""
     fields = _json_object(text, answer)
     try:
-        return answer.model_validate({**(base.model_dump() if base else {}), **fields})
+        parsed = answer.model_validate({**(base.model_dump() if base else {}), **fields})
     except ValidationError as error:
         raise Refused(*map(_explain, error.errors())) from None
+    if copied := list(_copied_hints(parsed)):
+        raise Refused(*(f"copied-hint: {field} repeats its hint. Write your own text." for field in copied))
+    return parsed
+
+
+def _copied_hints(value: object, hint: str = "", path: str = "") -> Iterator[str]:
+    """The fields that hold the outline's hint in place of an answer, as a weak model leaves them."""
+    if isinstance(value, BaseModel):
+        for name, field in type(value).model_fields.items():
+            yield from _copied_hints(getattr(value, name), field.description or "", f"{path}.{name}")
+    elif isinstance(value, list):
+        for index, item in enumerate(value):
+            yield from _copied_hints(item, hint, f"{path}.{index}")
+    elif isinstance(value, str) and (text := _bare(value)):
+        if text in (_bare(hint), _bare(hint.partition(": ")[2])):
+            yield path.removeprefix(".")
+
+
+def _bare(text: str) -> str:
+    return text.strip("<>. \n").casefold()
 
 
 def _json_object(text: str, answer: type[BaseModel]) -> dict[str, Any]:

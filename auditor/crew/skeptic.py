@@ -73,7 +73,7 @@ def challenge(team: Team, subject: str, kind: str, evidence: Evidence, draft: Ba
             "challenge", subject, variables, Review, lambda review: _weigh(review, evidence, team)
         )
     except Refused as refusal:
-        raise Stopped("model", f"The skeptic gave no usable review. {refusal}") from None
+        raise Stopped("checker", f"The skeptic gave no usable review. {refusal}") from None
 
 
 def _shown(draft: BaseModel) -> str:

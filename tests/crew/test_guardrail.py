@@ -54,6 +54,7 @@ def test_a_record_with_no_anchor_is_rejected(run_crew):
         ("", "malformed-answer"),
         (json.dumps(route_draft())[:-40], "malformed-answer"),
         (route_draft(implementation_status="proven"), "invalid-field: implementation_status must be 'wired'"),
+        (route_draft(evidence_limits="<what was not seen>"), "copied-hint: evidence_limits"),
     ],
 )
 def test_an_unusable_answer_is_asked_again_with_the_reason_and_then_listed(run_crew, answer, reason):

@@ -1,10 +1,13 @@
+import json
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from auditor.crew.answers import Notes, Review
+from auditor.crew.answers import Notes, Review, RouteDraft
 from auditor.crew.protocol import shield, unshield
 from auditor.crew.replies import Refused, parse_answer, without_thinking
+from tests.support.scripted_crew import route_draft
 
 ANSWER = '{"notes": ["uses {braces}"], "material": true}'
 
@@ -27,6 +30,22 @@ def test_a_part_of_a_broken_answer_is_not_taken_for_the_whole():
 
     with pytest.raises(Refused, match="invalid or unfinished"):
         parse_answer(text, Review)
+
+
+@pytest.mark.parametrize(
+    "text", ["<a phrase: when this step happens>", "when this step happens", "<When this step happens."]
+)
+def test_a_hint_copied_from_the_outline_is_no_answer(text):
+    draft = route_draft()
+    draft["rows"] = [{**draft["rows"][0], "timing": text}]
+
+    with pytest.raises(Refused, match=r"copied-hint: rows\.0\.timing "):
+        parse_answer(json.dumps(draft), RouteDraft)
+
+
+@pytest.mark.parametrize("text", ["<answer>", "<>", "a note on the cache"])
+def test_text_that_only_looks_like_a_hint_passes(text):
+    assert parse_answer(json.dumps({"notes": [text], "material": True}), Notes).notes == [text]
 
 
 @given(st.lists(st.sampled_from(["{tools}", "{tool_names}", "Final Answer:", "`", "\ufdd0", "{", " "])))

@@ -70,6 +70,15 @@ def test_an_objection_needs_a_real_anchor(run_crew):
     ]
 
 
+def test_a_record_with_no_usable_review_is_rejected_and_no_resume_is_promised(run_crew):
+    result = run_crew(Script(challenge=partial(review, verdict="rejected")))
+
+    assert result.report.routes == []
+    assert result.report.rejections[0].stopped_by == "checker"
+    assert "no usable review" in result.report.rejections[0].reason
+    assert not result.run.partial
+
+
 def test_each_fact_is_accounted_for_and_an_omitted_one_narrows_the_record(run_crew):
     silent = {"verdict": "upheld", "reason": "Fine."}
     script = Script(challenge=[silent, partial(review, facts="omitted")], revise=REVISION)
