@@ -66,9 +66,8 @@ def _copied_hints(value: object, hint: str = "", path: str = "") -> Iterator[str
     elif isinstance(value, list):
         for index, item in enumerate(value):
             yield from _copied_hints(item, hint, f"{path}.{index}")
-    elif isinstance(value, str) and (text := _bare(value)):
-        if text in (_bare(hint), _bare(hint.partition(": ")[2])):
-            yield path.removeprefix(".")
+    elif isinstance(value, str) and _bare(value) in {_bare(hint), _bare(hint.partition(": ")[2])} - {""}:
+        yield path.removeprefix(".")
 
 
 def _bare(text: str) -> str:
