@@ -1,4 +1,4 @@
-"""The recordings under cassettes/, replayed through the real crew and checker."""
+"""The shipped recordings, replayed through the real crew and checker."""
 
 import json
 import os
@@ -84,6 +84,19 @@ def test_the_second_system_replays(tmp_path):
     assert result.check.ok
     assert (tmp_path / "report.json").read_bytes() == (recording / "report.json").read_bytes()
     assert publisher_errors((tmp_path / "report.md").read_text()) == []
+
+
+@pytest.mark.parametrize(("name", "stopped_by"), [("local-360m", ["checker"] * 3)])
+def test_a_local_models_audit_replays_without_its_server(name, stopped_by, tmp_path, monkeypatch):
+    monkeypatch.setenv("AUDITOR_LLAMA_SERVER", str(tmp_path / "absent"))
+    recording = ROOT / "evaluations" / "recordings" / name
+
+    result = audit(str(ROOT / "evaluations" / "helpdesk"), tmp_path, ModelSettings(replay=recording))
+
+    assert (tmp_path / "report.json").read_bytes() == (recording / "report.json").read_bytes()
+    assert result.run.usage.replayed_calls == result.run.usage.calls > 0
+    assert [rejection.stopped_by for rejection in result.run.rejections] == stopped_by
+    assert not result.report.routes
 
 
 @pytest.mark.parametrize("path", sorted(CASSETTES.glob("*/report.json")), ids=lambda path: path.parent.name)
