@@ -86,16 +86,15 @@ def test_the_second_system_replays(tmp_path):
     assert publisher_errors((tmp_path / "report.md").read_text()) == []
 
 
-@pytest.mark.parametrize(("name", "stopped_by"), [("local-360m", ["checker"] * 3)])
-def test_a_local_models_audit_replays_without_its_server(name, stopped_by, tmp_path, monkeypatch):
+def test_a_local_models_audit_replays_without_its_server(tmp_path, monkeypatch):
     monkeypatch.setenv("AUDITOR_LLAMA_SERVER", str(tmp_path / "absent"))
-    recording = ROOT / "evaluations" / "recordings" / name
+    recording = ROOT / "evaluations" / "recordings" / "local-360m"
 
     result = audit(str(ROOT / "evaluations" / "helpdesk"), tmp_path, ModelSettings(replay=recording))
 
     assert (tmp_path / "report.json").read_bytes() == (recording / "report.json").read_bytes()
     assert result.run.usage.replayed_calls == result.run.usage.calls > 0
-    assert [rejection.stopped_by for rejection in result.run.rejections] == stopped_by
+    assert [rejection.stopped_by for rejection in result.run.rejections] == ["checker"] * 3
     assert not result.report.routes
 
 
