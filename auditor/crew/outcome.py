@@ -11,7 +11,7 @@ from auditor.records.report import Rejection, Report
 
 
 class Stopped(Exception):
-    def __init__(self, by: Literal["reader", "checker", "skeptic"], reason: str) -> None:
+    def __init__(self, by: Literal["reader", "skeptic"], reason: str) -> None:
         super().__init__(reason)
         self.by = by
 

@@ -6,12 +6,12 @@ from dataclasses import dataclass, field, replace
 from auditor.crew.answers import ConclusionDraft
 from auditor.crew.evidence import Evidence
 from auditor.crew.fragments import checked
-from auditor.crew.outcome import Stopped, attempt
+from auditor.crew.outcome import attempt
 from auditor.crew.refresh_answers import RulingDraft, RulingReview, RulingReviews, Rulings
 from auditor.crew.refresh_checks import checked_objections, checked_revision, one_each
 from auditor.crew.refresh_evidence import Case, Differ, drift_evidence
 from auditor.crew.replies import Refused
-from auditor.crew.skeptic import propose
+from auditor.crew.skeptic import propose, reviewing
 from auditor.crew.synthesis import CONCLUSION, shown_routes
 from auditor.crew.team import Team
 from auditor.records.drift import Revision
@@ -120,12 +120,10 @@ class _Hearing:
                 for each in answer.reviews
             }
 
-        try:
+        with reviewing():
             return self.team.ask(
                 "rechallenge", self.subject, self._variables(cases, {}), RulingReviews, accept
             )
-        except Refused as refusal:
-            raise Stopped("checker", f"The skeptic gave no usable review. {refusal}") from None
 
     def _variables(
         self, cases: Sequence[Case], objections: Mapping[str, list[Objection]]

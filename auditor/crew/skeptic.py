@@ -1,6 +1,7 @@
 """The skeptic's review of a checked draft, and the one revision that may follow."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from pydantic import BaseModel
@@ -68,12 +69,19 @@ def propose(
 def challenge(team: Team, subject: str, kind: str, evidence: Evidence, draft: BaseModel) -> Challenge:
     """The skeptic sees the draft and the evidence, and never the reader's notes."""
     variables = {"kind": kind, "evidence": evidence, "draft": _shown(draft)}
-    try:
+    with reviewing():
         return team.ask(
             "challenge", subject, variables, Review, lambda review: _weigh(review, evidence, team)
         )
+
+
+@contextmanager
+def reviewing() -> Iterator[None]:
+    """Say that a refused answer was the skeptic's, or its reasons would read as faults of the record."""
+    try:
+        yield
     except Refused as refusal:
-        raise Stopped("checker", f"The skeptic gave no usable review. {refusal}") from None
+        raise Refused(f"The skeptic gave no usable review. {refusal}") from None
 
 
 def _shown(draft: BaseModel) -> str:
