@@ -1,5 +1,4 @@
 import re
-from pathlib import Path
 
 import pytest
 
@@ -9,6 +8,7 @@ from auditor.check.rules import RULES
 from auditor.records.document import Document, Flaw
 from auditor.records.report import CoverageRow, Objection, Record, Rejection, Report, Section, Verdict
 from tests.support.checked import ROUTE_ID, anchor, report, route, row
+from tests.support.checkout import ROOT
 
 
 def with_route(**changes):
@@ -183,7 +183,7 @@ def test_every_rule_has_a_case():
 
 
 def test_the_manual_gives_each_rule_with_its_severity_an_example_and_its_remedy():
-    manual = (Path(__file__).parents[2] / "docs" / "checking.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs" / "checking.md").read_text(encoding="utf-8")
     rows = re.findall(r"(?m)^\| `([a-z-]+)` \| (error|warning) \| \S.* \| \S.* \| (.+) \|$", manual)
     assert sorted(rows) == sorted((name, rule.severity, rule.remedy) for name, rule in RULES.items())
 

@@ -4,12 +4,10 @@ import os
 import subprocess
 import sys
 import threading
-from pathlib import Path
 
 from tests.support.asking import WIRE_FORMATS, contents, echo, questions, run
+from tests.support.checkout import ROOT
 from tests.support.model_server import Stall, model_server
-
-ROOT = Path(__file__).parents[2]
 
 RECORD = """
 import sys, types

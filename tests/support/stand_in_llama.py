@@ -7,6 +7,7 @@ import sys
 from http.server import HTTPServer
 from pathlib import Path
 
+from tests.support.checkout import ROOT
 from tests.support.model_server import _Handler
 from tests.support.scripted_crew import Script
 
@@ -17,7 +18,7 @@ def install(folder, monkeypatch, behaviour="answer"):
     """Name this program as llama-server. Gives a weights file, beside which it leaves `started.json`."""
     program = folder / "llama-server"
     program.write_text(
-        f"#!{sys.executable}\nimport sys\nsys.path.insert(0, {str(Path(__file__).parents[2])!r})\n"
+        f"#!{sys.executable}\nimport sys\nsys.path.insert(0, {str(ROOT)!r})\n"
         f"from tests.support.stand_in_llama import main\nmain({behaviour!r})\n"
     )
     program.chmod(0o755)
