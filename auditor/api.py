@@ -10,8 +10,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from auditor.records.check import CheckResult
-from auditor.records.diff import Diff
-from auditor.records.drift import Drift, DriftResult
 from auditor.records.errors import (
     AnswersPending,
     AuditorError,
@@ -22,11 +20,13 @@ from auditor.records.errors import (
 )
 from auditor.records.report import Report
 from auditor.records.run import ModelSettings
-from auditor.workflows.parallel import Progress, no_progress
+from auditor.refresh.types import Drift, DriftResult
+from auditor.review.types import Diff
+from auditor.runs.parallel import Progress, no_progress
 
 if TYPE_CHECKING:
-    from auditor.workflows.outputs import AuditResult
-    from auditor.workflows.refresh import RefreshResult
+    from auditor.refresh.workflow import RefreshResult
+    from auditor.runs.outputs import AuditResult
 
 __all__ = [
     "AnswersPending",
@@ -52,7 +52,7 @@ __all__ = [
 
 def load_report(report: str | Path) -> Report:
     """Read Markdown, JSON or text pasted from a browser. Nothing is checked against a source."""
-    from auditor.report.load import read_document
+    from auditor.report.reading.load import read_document
 
     return read_document(Path(report)).report
 
@@ -72,7 +72,7 @@ def diff(
     reference_source: str | Path | None = None,
 ) -> Diff:
     """Match two reports' records by the code that they quote."""
-    from auditor.workflows.diff import compare_reports
+    from auditor.review.comparison import compare_reports
 
     return compare_reports(Path(draft), Path(reference), source, reference_source).diff
 
@@ -86,7 +86,7 @@ def drift(
     probes: bool = False,
 ) -> DriftResult:
     """The dry run of a refresh: each record's drift from `source` to `to`."""
-    from auditor.workflows.refresh_drift import find_drift
+    from auditor.refresh.dry_run import find_drift
 
     return find_drift(Path(report), source, to, accept=_listed(accept), probes=probes)
 
@@ -104,7 +104,7 @@ def audit(
     """Audit `source` with the crew, and write the report into the folder `out`."""
     _require_usable(settings)
     _require_at_least(1, max_routes=max_routes)
-    from auditor.workflows.audit import audit as run
+    from auditor.audit.workflow import audit as run
 
     with _outside_event_loop():
         return run(
@@ -134,7 +134,7 @@ def refresh(
     settings = settings or ModelSettings()
     _require_usable(settings)
     _require_at_least(0, max_new=max_new)
-    from auditor.workflows.refresh import refresh as run
+    from auditor.refresh.workflow import refresh as run
 
     with _outside_event_loop():
         return run(

@@ -10,7 +10,7 @@ from pathlib import Path
 from string import ascii_lowercase
 from typing import Any
 
-from auditor.workflows.audit import audit
+from auditor.audit.workflow import audit
 from tests.support.model_server import model_server
 from tests.support.scripted_crew import PROJECT, Script, settings
 from tests.support.trees import write_tree

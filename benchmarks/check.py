@@ -14,8 +14,8 @@ from pathlib import Path
 
 from auditor.records.report import Report
 from auditor.records.vocabulary import RECORD_ID
-from auditor.report.load import MAX_REPORT_BYTES, read_document
-from auditor.report.markdown import write_markdown
+from auditor.report.reading.load import MAX_REPORT_BYTES, read_document
+from auditor.report.writing.markdown import write_markdown
 from auditor.workflows.check import check_report
 
 _ROUNDS = 7

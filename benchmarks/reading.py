@@ -7,8 +7,8 @@ import time
 from collections.abc import Callable
 from functools import partial
 
-from auditor.report.json import write_json
-from auditor.report.markdown import write_markdown
+from auditor.report.writing.json import write_json
+from auditor.report.writing.markdown import write_markdown
 from tests.support.sample_report import read, sample_report
 
 GROWTH = 10

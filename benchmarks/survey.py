@@ -24,7 +24,7 @@ from tree_sitter import Parser
 from auditor.source.languages import grammar, language_of
 from auditor.source.snapshot import Snapshot
 from auditor.source.spec import open_source
-from auditor.workflows.survey import survey_snapshot
+from auditor.survey.workflow import survey_snapshot
 
 DEFAULT_SOURCE = "pypi:crewai==1.15.28,crewai-cli==1.15.28"
 MOST_PARSES = 6

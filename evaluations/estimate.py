@@ -8,11 +8,11 @@ import sys
 from collections import defaultdict
 from pathlib import Path
 
+from auditor.audit.estimate import estimate
 from auditor.llm.cassette import RecordedCall
 from auditor.records.recording import Manifest
 from auditor.records.run import ModelSettings
 from auditor.records.stored import load_json
-from auditor.workflows.estimate import estimate
 from benchmarks.replay import SHIPPED
 
 

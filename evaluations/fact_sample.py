@@ -18,9 +18,9 @@ from typing import Literal
 
 from pydantic import StrictBool
 
+from auditor.evaluate.scores import Figure, Result
 from auditor.records.base import Lines, Model
 from auditor.records.errors import AuditorError, InputError
-from auditor.records.evaluation import Figure, Result
 from auditor.records.files import write_file, write_files
 from auditor.records.plan import Fact, FactKind
 from auditor.records.stored import load_json

@@ -14,8 +14,8 @@ import time
 from pathlib import Path
 from typing import Any
 
+from auditor.audit.workflow import audit
 from auditor.records.run import ModelSettings
-from auditor.workflows.audit import audit
 from tests.support.model_server import Drop, Stall, Status, model_server
 from tests.support.scripted_crew import PROJECT, Script, settings
 
@@ -31,7 +31,7 @@ FAULTS = (Status(429), Status(500), Status(503, retry_after=None), Stall(), Drop
 PROCESSES = multiprocessing.get_context("forkserver")
 PROCESSES.set_forkserver_preload(
     [
-        "auditor.workflows.audit",
+        "auditor.audit.workflow",
         "auditor.crew.bridge",
         "auditor.crew.kickoff",
         "auditor.crew.tools",

@@ -8,13 +8,13 @@ from typing import Any
 
 from pydantic import BaseModel, Field
 
+from auditor.audit.routes import ROUTE_RECORD
 from auditor.crew.answers import RouteDraft
 from auditor.crew.fragments import route_fragment
 from auditor.crew.replies import Refused, parse_answer
-from auditor.crew.routes import ROUTE_RECORD
 from auditor.crew.skeptic import Challenge, challenge
 from auditor.crew.team import Team
-from auditor.records.evaluation import Figure, Result
+from auditor.evaluate.scores import Figure, Result
 from auditor.records.vocabulary import Force
 from evaluations.trial import Accepted, ask, each, run_trial
 

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 from auditor.crew.answers import RouteDraft
 from auditor.crew.replies import Refused
 from auditor.crew.team import Team
-from auditor.records.evaluation import Figure, Result
+from auditor.evaluate.scores import Figure, Result
 from auditor.records.report import Route, labels
 from evaluations.trial import Accepted, ask, each, run_trial
 

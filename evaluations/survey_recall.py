@@ -13,15 +13,15 @@ from dataclasses import astuple
 from itertools import product
 from pathlib import Path
 
+from auditor.evaluate.key import Key
+from auditor.evaluate.survey_recall import survey_recall
+from auditor.evaluate.workflow import keyed_source
 from auditor.records.errors import AuditorError
-from auditor.records.key import Key
 from auditor.records.plan import Span
 from auditor.source.roles import file_role
 from auditor.source.snapshot import Snapshot
 from auditor.survey.candidates import Surveyor
 from auditor.survey.merit import Tuning
-from auditor.survey.recall import survey_recall
-from auditor.workflows.evaluate import keyed_source
 
 KEYS = Path(__file__).parent / "keys"
 GRID = [Tuning(*values) for values in product((0, 0.25, 0.5), (0, 0.25, 0.5), (5, 10, 20), (20, 40))]

@@ -10,22 +10,22 @@ from typing import Any, TypeVar
 
 import jinja2
 
+from auditor.audit.planning import recorded_plan
+from auditor.audit.routes import audit_route
 from auditor.crew.answers import RouteDraft
 from auditor.crew.evidence import Evidence
 from auditor.crew.prompts import templates
 from auditor.crew.protocol import RETRIES
 from auditor.crew.replies import A, Refused, outline, parse_answer
-from auditor.crew.routes import audit_route
 from auditor.crew.team import Team
+from auditor.evaluate.scores import Result
 from auditor.llm.connection import connect
 from auditor.llm.request import AnswerPending, Request
 from auditor.records.errors import AuditorError
-from auditor.records.evaluation import Result
 from auditor.records.files import write_file
 from auditor.records.run import ModelSettings
 from auditor.source.snapshot import Snapshot
 from auditor.source.spec import open_source
-from auditor.workflows.planning import recorded_plan
 
 T = TypeVar("T")
 R = TypeVar("R")

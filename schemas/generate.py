@@ -6,12 +6,12 @@ from pathlib import Path
 from pydantic.json_schema import GenerateJsonSchema
 
 from auditor.records.base import Model
-from auditor.records.decisions import Decisions
 from auditor.records.files import write_files
 from auditor.records.plan import Plan
 from auditor.records.recording import Manifest
 from auditor.records.report import Report
 from auditor.records.run import Run
+from auditor.review.decisions import Decisions
 
 STORED: dict[str, type[Model]] = {
     "report": Report,

@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pytest
 
+from auditor.audit.workflow import audit
 from auditor.records.run import ModelSettings
-from auditor.workflows.audit import audit
-from auditor.workflows.refresh import refresh
+from auditor.refresh.workflow import refresh
 from tests.support.checkout import ROOT
 from tests.support.command import auditor
 from tests.support.publisher import publisher_errors

@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from itertools import accumulate
 from textwrap import dedent
 
-from auditor.records.check import Passage
+from auditor.records.check import NearestPassage
 from auditor.source.quotes import find_quote, same_words
 from auditor.source.roles import is_prose
 from auditor.source.snapshot import Snapshot
@@ -16,7 +16,7 @@ _LONGEST_QUOTE = 1500  # characters compared, since the cost grows with the squa
 _SLACK = 160  # characters that a hint may add to show whole lines
 
 
-def nearest_passage(quote: str, path: str | None, snapshot: Snapshot) -> Passage | None:
+def nearest_passage(quote: str, path: str | None, snapshot: Snapshot) -> NearestPassage | None:
     """The quote's words in the named file, else in another file, else what is most like them."""
     if path and (span := next(same_words(quote, snapshot.text(path)), None)):
         return _passage(path, snapshot.text(path), *span)
@@ -73,7 +73,7 @@ def _without_stray_lines(needle: str, text: str, start: int, end: int) -> tuple[
     return max(((first, last) for first in starts for last in ends if first < last), key=likeness)
 
 
-def _passage(path: str, text: str, start: int, end: int) -> Passage:
+def _passage(path: str, text: str, start: int, end: int) -> NearestPassage:
     line_start = text.rfind("\n", 0, start) + 1
     line_end = text.find("\n", end)
     line_end = len(text) if line_end < 0 else line_end
@@ -82,6 +82,6 @@ def _passage(path: str, text: str, start: int, end: int) -> Passage:
     if line_end - end <= _SLACK:
         end = line_end
     first = text.count("\n", 0, start) + 1
-    return Passage(
+    return NearestPassage(
         path=path, lines=(first, first + text.count("\n", start, end)), text=dedent(text[start:end])
     )

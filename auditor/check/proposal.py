@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from auditor.check.anchors import anchor_fault
 from auditor.check.report import PART_RULES
 from auditor.check.subject import Subject
-from auditor.records.check import Finding, Severity
+from auditor.records.check import Level, Problem
 from auditor.records.plan import Span
 from auditor.records.report import Anchor, Report
 from auditor.source.quotes import contains, locate
@@ -21,15 +21,15 @@ def place_anchor(anchor: Anchor, snapshot: Snapshot, near: Sequence[Span] = ()) 
     return anchor.model_copy(update={"lines": found[0]}) if len(found) == 1 else anchor
 
 
-def check_proposal(fragment: Report, snapshot: Snapshot, known_ids: Collection[str] = ()) -> list[Finding]:
+def check_proposal(fragment: Report, snapshot: Snapshot, known_ids: Collection[str] = ()) -> list[Problem]:
     """The errors in some records and their rows, or in a conclusion. It may cite `known_ids`."""
     subject = Subject(fragment, snapshot, proposal=True, known_ids=known_ids)
     findings = (fault.finding(subject.owner(fault.place)) for rule in PART_RULES for fault in rule(subject))
-    return [finding for finding in findings if finding.severity is Severity.ERROR]
+    return [finding for finding in findings if finding.severity is Level.ERROR]
 
 
-def check_anchor(anchor: Anchor, snapshot: Snapshot) -> Finding | None:
+def check_anchor(anchor: Anchor, snapshot: Snapshot) -> Problem | None:
     """The error in an anchor that stands alone, such as that of an objection."""
     fault = anchor_fault(anchor, locate(anchor, snapshot, allowances=False), snapshot, ("anchor",))
     finding = fault.finding() if fault else None
-    return finding if finding and finding.severity is Severity.ERROR else None
+    return finding if finding and finding.severity is Level.ERROR else None

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 
 from auditor.check import anchors, discipline, mentions, structure
 from auditor.check.subject import Fault, Subject
-from auditor.records.check import AnchorResult, CheckResult, Counts, Finding, RecordResult, Severity
+from auditor.records.check import AnchorResult, CheckResult, Counts, Level, Problem, RecordResult
 from auditor.records.document import Document
 from auditor.source.snapshot import Snapshot
 
@@ -51,7 +51,7 @@ def check_document(
     report = document.report
     subject = Subject(report, snapshot, siblings=siblings or {})
     findings = sorted(_findings(document, subject), key=lambda finding: finding.line or 0)
-    failures = [finding for finding in findings if strict or finding.severity is Severity.ERROR]
+    failures = [finding for finding in findings if strict or finding.severity is Level.ERROR]
     rejected = {finding.record for finding in failures}
     records = sorted(subject.records.items(), key=lambda item: document.line_of(item[0]) or 0)
     return CheckResult(
@@ -69,7 +69,7 @@ def check_document(
     )
 
 
-def _findings(document: Document, subject: Subject) -> Iterator[Finding]:
+def _findings(document: Document, subject: Subject) -> Iterator[Problem]:
     for flaw in document.flaws:
         yield Fault(flaw.rule, (), flaw.message).finding(line=flaw.line)
     for rule in (*PART_RULES, *REPORT_RULES):

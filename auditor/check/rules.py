@@ -2,21 +2,21 @@
 
 from dataclasses import dataclass
 
-from auditor.records.check import Severity
+from auditor.records.check import Level
 
 
 @dataclass(frozen=True)
 class Rule:
-    severity: Severity
+    severity: Level
     remedy: str
 
 
 def _error(remedy: str) -> Rule:
-    return Rule(Severity.ERROR, remedy)
+    return Rule(Level.ERROR, remedy)
 
 
 def _warning(remedy: str) -> Rule:
-    return Rule(Severity.WARNING, remedy)
+    return Rule(Level.WARNING, remedy)
 
 
 RULES: dict[str, Rule] = {

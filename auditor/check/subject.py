@@ -6,7 +6,7 @@ from functools import cached_property
 
 from auditor.check.rules import RULES
 from auditor.records.base import Model
-from auditor.records.check import Finding, Passage
+from auditor.records.check import NearestPassage, Problem
 from auditor.records.document import Place
 from auditor.records.report import Anchor, Record, Report, Section, labels
 from auditor.records.vocabulary import cited_ids
@@ -33,11 +33,11 @@ class Fault:
     place: Place
     message: str
     quote: str = ""
-    nearest: Passage | None = None
+    nearest: NearestPassage | None = None
 
-    def finding(self, record: str | None = None, line: int | None = None) -> Finding:
+    def finding(self, record: str | None = None, line: int | None = None) -> Problem:
         steps = (f"[{step}]" if isinstance(step, int) else f".{step}" for step in self.place)
-        return Finding(
+        return Problem(
             rule=self.rule,
             severity=RULES[self.rule].severity,
             record=record,

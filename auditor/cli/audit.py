@@ -51,7 +51,7 @@ def audit(
         answered_by=answered_by,
     )
     if dry_run:
-        from auditor.workflows.estimate import estimate
+        from auditor.audit.estimate import estimate
 
         expected = estimate(source, settings, plan=plan, max_routes=max_routes, focus=focus or ())
         show_estimate(expected, max_cost)
@@ -59,7 +59,7 @@ def audit(
     if not out:
         raise InputError("Name a folder for the report with --out, or pass --dry-run for an estimate.")
     with progress_bar() as progress:
-        from auditor.workflows.audit import audit as run
+        from auditor.audit.workflow import audit as run
 
         result = run(
             source, out, settings, plan=plan, max_routes=max_routes, focus=focus or (), progress=progress

@@ -10,10 +10,10 @@ from typing import Annotated
 
 import typer
 
-from auditor.cli.findings import as_text
-from auditor.cli.terminal import printable
 from auditor.records.check import CheckResult
 from auditor.records.errors import InputError
+from auditor.report.terminal.problems import as_text
+from auditor.report.terminal.text import printable
 
 FORMATS = ("text", "json", "sarif", "github")
 
@@ -23,8 +23,8 @@ def _formatted(result: CheckResult, report: Path, output: str, strict: bool) -> 
         return as_text(result, report)
     if output == "json":
         return json.dumps({"report": str(report), **result.model_dump()}, indent=2)
-    from auditor.report.annotations import check_annotations, write_annotations
-    from auditor.report.sarif import write_sarif
+    from auditor.report.writing.annotations import check_annotations, write_annotations
+    from auditor.report.writing.sarif import write_sarif
 
     annotations = check_annotations(result, report, strict=strict)
     if output == "sarif":

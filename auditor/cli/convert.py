@@ -6,9 +6,9 @@ from typing import Annotated
 
 import typer
 
-from auditor.cli.terminal import printable
 from auditor.records.errors import InputError
 from auditor.records.files import real_path, write_file
+from auditor.report.terminal.text import printable
 
 
 def convert(

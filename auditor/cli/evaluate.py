@@ -8,8 +8,8 @@ from typing import Annotated
 
 import typer
 
-from auditor.cli.terminal import printable
 from auditor.records.errors import InputError, SourceError
+from auditor.report.terminal.text import printable
 
 FORMATS = ("text", "json")
 
@@ -38,8 +38,8 @@ def evaluate(
     sources = _by_name(source, "source")
     named = _by_name(report, "report")
     reports = {name: Path(os.path.expanduser(named[name])) for name in named}  # noqa: PTH111 (never raises)
-    from auditor.cli.scores import as_text, in_brief
-    from auditor.workflows.evaluate import evaluate as measure
+    from auditor.evaluate.terminal import as_text, in_brief
+    from auditor.evaluate.workflow import evaluate as measure
 
     def progress(step: str) -> None:
         if not brief:

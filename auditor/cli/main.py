@@ -8,8 +8,8 @@ from typing import Annotated
 import typer
 
 from auditor.cli import streams
-from auditor.cli.terminal import printable
 from auditor.records.errors import AuditorError, InputError
+from auditor.report.terminal.text import printable
 
 # Each is a function of that name in the module of that name. They import their workflow only when run.
 COMMANDS: tuple[str, ...] = (

@@ -10,12 +10,12 @@ import typer
 
 from auditor.cli import options
 from auditor.cli.progress import progress_bar
-from auditor.cli.terminal import printable
 from auditor.records.errors import InputError, ModelError
+from auditor.report.terminal.text import printable
 
 if TYPE_CHECKING:
-    from auditor.records.probe import Rerun
-    from auditor.workflows.probe import ProbeResult
+    from auditor.probe.types import Rerun
+    from auditor.probe.workflow import ProbeResult
 
 
 def probe(
@@ -54,7 +54,7 @@ def probe(
     if rerun:
         if out or max_probes or model or record or replay:
             raise InputError("--rerun uses no model and writes nothing. Give it only --source and --route.")
-        from auditor.workflows.probe_rerun import rerun_probes
+        from auditor.probe.rerun import rerun_probes
 
         with progress_bar() as progress:
             reruns = rerun_probes(
@@ -75,7 +75,7 @@ def probe(
         answered_by=answered_by,
     )
     with progress_bar() as progress:
-        from auditor.workflows.probe import probe as run
+        from auditor.probe.workflow import probe as run
 
         result = run(
             report,

@@ -55,7 +55,7 @@ def refresh(
         raise InputError("Give --out DIR for the refreshed report, or --dry-run to see what drifted.")
     from auditor.cli.summary import finish
     from auditor.records.run import ModelSettings
-    from auditor.report.changes import by_heading
+    from auditor.refresh.show.changes import by_heading
 
     settings = ModelSettings(
         model=model,
@@ -69,7 +69,7 @@ def refresh(
         answered_by=answered_by,
     )
     with progress_bar() as progress:
-        from auditor.workflows.refresh import refresh as run
+        from auditor.refresh.workflow import refresh as run
 
         result = run(
             report,
@@ -90,13 +90,13 @@ def refresh(
 def _show_drift(
     report: Path, source: str, to: str, accept: list[str], output: str, fail_on: str, probes: bool
 ) -> NoReturn:
-    from auditor.cli.drift import formatted
-    from auditor.records.drift import Drift
+    from auditor.refresh.show.drift import formatted
+    from auditor.refresh.types import Drift
 
     for option, given, known in (("--format", output, FORMATS), ("--fail-on", fail_on, LEVELS)):
         if given not in known:
             raise InputError(f"{option} has no value {given!r}. Give one of: {', '.join(known)}.")
-    from auditor.workflows.refresh_drift import find_drift
+    from auditor.refresh.dry_run import find_drift
 
     result = find_drift(report, source, to, accept=accept, probes=probes)
     level = None if fail_on == "never" else Drift(fail_on)

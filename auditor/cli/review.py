@@ -10,11 +10,11 @@ from typing import Annotated
 import typer
 
 from auditor.cli.diff import Draft, Reference, ReferenceSource, Source
-from auditor.cli.findings import as_text
-from auditor.cli.terminal import printable
-from auditor.records.decisions import Choice, ReviewResult
 from auditor.records.errors import InputError
 from auditor.records.text import one_line
+from auditor.report.terminal.problems import as_text
+from auditor.report.terminal.text import printable
+from auditor.review.decisions import Choice, ReviewResult
 
 FORMATS = ("text", "json")
 _INTERRUPTED = 130
@@ -39,10 +39,10 @@ def review(
     """Settle the differences between a draft and a reference, and merge the two. Needs no model."""
     if output not in FORMATS:
         raise InputError(f"There is no format {output!r}. Give --format one of: {', '.join(FORMATS)}.")
-    from auditor.cli.asking import step_through
-    from auditor.workflows.review import Review
+    from auditor.review.asking import step_through
+    from auditor.review.workflow import ReviewSession
 
-    job = Review(draft, reference, source, decisions, out, reference_source)
+    job = ReviewSession(draft, reference, source, decisions, out, reference_source)
     if not no_input and sys.stdin and sys.stdin.isatty() and sys.stderr.isatty():
         try:
             step_through(job)

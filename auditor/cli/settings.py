@@ -10,8 +10,8 @@ from typing import Any
 
 import typer
 
-from auditor.cli.terminal import printable
 from auditor.records.errors import InputError
+from auditor.report.terminal.text import printable
 
 FILE_VARIABLE = "AUDITOR_SETTINGS"
 KINDS: dict[str, tuple[type, ...]] = {

@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING
 
 import typer
 
-from auditor.cli.terminal import printable
 from auditor.records.errors import ModelError
 from auditor.records.run import Usage
 from auditor.records.text import counted
+from auditor.report.terminal.text import printable
 
 if TYPE_CHECKING:
-    from auditor.workflows.estimate import Estimate
-    from auditor.workflows.outputs import AuditResult
+    from auditor.audit.estimate import Estimate
+    from auditor.runs.outputs import AuditResult
 
 
 def finish(result: "AuditResult") -> None:

@@ -11,8 +11,8 @@ from typing import Annotated, Literal
 
 import typer
 
-from auditor.cli.terminal import printable
 from auditor.records.plan import Candidate, Survey
+from auditor.report.terminal.text import printable
 
 
 def survey(
@@ -32,7 +32,7 @@ def survey(
     max_routes: Annotated[int, typer.Option(min=1, help="The most routes in that plan.")] = 30,
 ) -> None:
     """Rank the code that may generate, check or remember something. Needs no model."""
-    from auditor.workflows.survey import survey_source, write_plan
+    from auditor.survey.workflow import survey_source, write_plan
 
     found = survey_source(source, focus or ())
     plan = write_plan(found, max_routes, out) if out else None

@@ -135,7 +135,7 @@ class ObjectionDraft(BaseModel):
     anchor: Quote
 
 
-class Review(BaseModel):
+class SkepticReview(BaseModel):
     facts: list[FactAccount] = []
     objections: list[ObjectionDraft] = []
     verdict: Literal["upheld", "narrowed", "rejected"]

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pydantic import BaseModel
 
 from auditor.check.proposal import check_anchor
-from auditor.crew.answers import Review
+from auditor.crew.answers import SkepticReview
 from auditor.crew.evidence import Evidence
 from auditor.crew.fragments import anchor
 from auditor.crew.outcome import Stopped
@@ -71,7 +71,7 @@ def challenge(team: Team, subject: str, kind: str, evidence: Evidence, draft: Ba
     variables = {"kind": kind, "evidence": evidence, "draft": _shown(draft)}
     with reviewing():
         return team.ask(
-            "challenge", subject, variables, Review, lambda review: _weigh(review, evidence, team)
+            "challenge", subject, variables, SkepticReview, lambda review: _weigh(review, evidence, team)
         )
 
 
@@ -88,7 +88,7 @@ def _shown(draft: BaseModel) -> str:
     return draft.model_dump_json(indent=1)
 
 
-def _weigh(review: Review, evidence: Evidence, team: Team) -> Challenge:
+def _weigh(review: SkepticReview, evidence: Evidence, team: Team) -> Challenge:
     objections = [
         Objection(
             statement=item.statement, reason=item.reason, anchor=anchor(item.anchor, evidence, team.snapshot)

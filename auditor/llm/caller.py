@@ -8,10 +8,10 @@ from tenacity import RetryCallState, Retrying, retry_if_exception
 
 from auditor.llm.completion import Completion, complete
 from auditor.llm.endpoint import OLLAMA, Endpoint, provider_of
-from auditor.llm.faults import OVERFLOW, Fault, diagnose
-from auditor.llm.halt import Halt
+from auditor.llm.faults import OVERFLOW, CallFault, diagnose
+from auditor.llm.halt import StopSwitch
 from auditor.llm.request import CallFailed, Request
-from auditor.llm.wire import Wire
+from auditor.llm.wire import CallTap
 from auditor.records.errors import ModelError
 from auditor.records.run import ModelSettings
 
@@ -25,7 +25,7 @@ LOCAL_PATIENCE = 12  # times the timeout, since one answer can take a laptop man
 
 
 class Caller:
-    def __init__(self, endpoint: Endpoint, settings: ModelSettings, halt: Halt) -> None:
+    def __init__(self, endpoint: Endpoint, settings: ModelSettings, halt: StopSwitch) -> None:
         self.endpoint = endpoint
         self.has_answered = False  # in this run, or in the one that it resumes
         self._settings = settings
@@ -36,7 +36,7 @@ class Caller:
         # llama.cpp answers one call at a time, and the others' time must not run out in its queue.
         self._turn = threading.Lock() if endpoint.server else nullcontext()
 
-    def call(self, request: Request) -> tuple[Completion, Wire]:
+    def call(self, request: Request) -> tuple[Completion, CallTap]:
         answerer = self.endpoint.answerer
         if provider_of(answerer.model) == OLLAMA and request.estimated_tokens > answerer.context_window:
             raise CallFailed(OVERFLOW)  # Ollama would cut the prompt and answer all the same
@@ -50,13 +50,13 @@ class Caller:
         try:
             with self._turn:
                 answer = retrying(self._attempt, request)
-        except Fault as fault:
+        except CallFault as fault:
             raise self._verdict(fault) from None
         self.has_answered, self._losses = True, 0
         return answer
 
-    def _attempt(self, request: Request) -> tuple[Completion, Wire]:
-        wire = Wire(live=True)
+    def _attempt(self, request: Request) -> tuple[Completion, CallTap]:
+        wire = CallTap(live=True)
         try:
             return self._halt.run(lambda: complete(self.endpoint, request, wire, self._timeout)), wire
         except Exception as error:
@@ -79,7 +79,7 @@ class Caller:
             TIMEOUTS_A_CALL * self._timeout, LONGEST_RETRY_AFTER
         )
 
-    def _verdict(self, fault: Fault) -> Exception:
+    def _verdict(self, fault: CallFault) -> Exception:
         self._losses += _may_pass(fault)
         never_worked = not self.has_answered or (fault.kind == "unreachable" and not self._reached)
         hopeless = fault.kind == "fatal" or never_worked or self._losses >= LOSSES_IN_A_ROW
@@ -91,12 +91,12 @@ class Caller:
 
 
 def _may_pass(error: BaseException) -> bool:
-    return isinstance(error, Fault) and error.kind in ("passing", "unreachable")
+    return isinstance(error, CallFault) and error.kind in ("passing", "unreachable")
 
 
-def _fault(state: RetryCallState) -> Fault:
+def _fault(state: RetryCallState) -> CallFault:
     error = state.outcome.exception() if state.outcome else None
-    assert isinstance(error, Fault)
+    assert isinstance(error, CallFault)
     return error
 
 

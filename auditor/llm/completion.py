@@ -10,7 +10,7 @@ from auditor.llm.endpoint import Endpoint
 from auditor.llm.exchange import STEP_HEADER
 from auditor.llm.library import litellm
 from auditor.llm.request import Reply, Request, estimate_tokens
-from auditor.llm.wire import NotRecorded, Wire
+from auditor.llm.wire import CallTap, NotRecorded
 
 _loading = threading.Lock()
 _loaded: set[str] = set()
@@ -26,7 +26,7 @@ class Completion:
     cost: float | None
 
 
-def complete(endpoint: Endpoint, request: Request, wire: Wire, timeout: float) -> Completion:
+def complete(endpoint: Endpoint, request: Request, wire: CallTap, timeout: float) -> Completion:
     _load(endpoint)
     response = _call(endpoint, request, wire, timeout)
     choice = response.choices[0]
@@ -50,7 +50,7 @@ def complete(endpoint: Endpoint, request: Request, wire: Wire, timeout: float) -
     )
 
 
-def _call(endpoint: Endpoint, request: Request, wire: Wire, timeout: float) -> Any:
+def _call(endpoint: Endpoint, request: Request, wire: CallTap, timeout: float) -> Any:
     parameters: dict[Any, Any] = {**endpoint.answerer.parameters, **endpoint.access}
     if endpoint.answerer.constrained and request.schema:
         schema = {"name": "answer", "schema": request.schema}
@@ -73,5 +73,5 @@ def _load(endpoint: Endpoint) -> None:
     with _loading:
         if endpoint.answerer.model not in _loaded:
             with suppress(NotRecorded, Exception):
-                _call(endpoint, Request("", "", [{"role": "user", "content": "."}]), Wire(live=False), 1)
+                _call(endpoint, Request("", "", [{"role": "user", "content": "."}]), CallTap(live=False), 1)
             _loaded.add(endpoint.answerer.model)

@@ -13,10 +13,10 @@ from auditor.llm.cassette import cassette_file
 from auditor.llm.completion import Completion, complete
 from auditor.llm.endpoint import LOCAL_PREFIX, Endpoint, check_settings, open_endpoints, replayed_endpoint
 from auditor.llm.faults import REFUSAL
-from auditor.llm.halt import Halt
+from auditor.llm.halt import StopSwitch
 from auditor.llm.recording import Recorder, Recording, current_versions, open_recorder, open_replay
 from auditor.llm.request import SHORT_DIGEST, BudgetSpent, CallFailed, Reply, Request, digest
-from auditor.llm.wire import NotRecorded, Wire
+from auditor.llm.wire import CallTap, NotRecorded
 from auditor.records.errors import AnswersPending, AuditorError, ModelError, ReplayError
 from auditor.records.recording import Answerer, Manifest
 from auditor.records.run import ModelSettings, Usage
@@ -43,7 +43,7 @@ class Connection:
         self._timeout = settings.timeout
         self._recording = recording
         self._recorder = recording if isinstance(recording, Recorder) else None
-        self._halt = Halt()
+        self._halt = StopSwitch()
         self._callers = [Caller(endpoint, settings, self._halt) for endpoint in endpoints]
         self._exchanges = {endpoint.exchange for endpoint in endpoints if endpoint.exchange}
         paid = [endpoint for endpoint in endpoints if not endpoint.exchange]
@@ -78,7 +78,7 @@ class Connection:
 
     def _play(self, endpoint: Endpoint, request: Request) -> Completion | None:
         for call in self._recording.calls(request.step) if self._recording else ():
-            wire = Wire(live=False)
+            wire = CallTap(live=False)
             wire.cassette.append(call.sent, call.response)
             try:
                 completion = complete(endpoint, request, wire, self._timeout)

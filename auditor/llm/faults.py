@@ -9,7 +9,7 @@ from typing import Literal
 import httpx
 
 from auditor.llm.library import litellm
-from auditor.llm.wire import Wire
+from auditor.llm.wire import CallTap
 
 OVERFLOW = "the request is larger than the model's context window"
 REFUSAL = "the model refused to answer"
@@ -27,7 +27,7 @@ Kind = Literal[
 ]
 
 
-class Fault(Exception):
+class CallFault(Exception):
     """`reason` is ours and may enter a report. `advice` may quote the server, and is for the terminal."""
 
     def __init__(self, kind: Kind, reason: str, advice: str = "", retry_after: float | None = None) -> None:
@@ -38,55 +38,57 @@ class Fault(Exception):
         self.retry_after = retry_after
 
 
-def diagnose(error: Exception, wire: Wire) -> Fault:
+def diagnose(error: Exception, wire: CallTap) -> CallFault:
     """Judge by what crossed the wire, since LiteLLM maps one status to different errors by provider."""
     check = f"Check the server at {wire.address}, and --base-url."
     if isinstance(wire.error, httpx.ConnectError | httpx.ConnectTimeout | httpx.ProxyError):
-        return Fault(
+        return CallFault(
             "unreachable", "the server could not be reached", f"{_quote(str(wire.error), wire)} {check}"
         )
     if isinstance(wire.error, httpx.TimeoutException):
-        return Fault("passing", "the call timed out", check)
+        return CallFault("passing", "the call timed out", check)
     if isinstance(wire.error, httpx.LocalProtocolError):
-        return Fault("fatal", "the key cannot be sent", "Remove any space or line break from it.")
+        return CallFault("fatal", "the key cannot be sent", "Remove any space or line break from it.")
     if wire.error:
-        return Fault("passing", "the connection was cut", check)
+        return CallFault("passing", "the connection was cut", check)
     if wire.response is None:
-        return Fault(
+        return CallFault(
             "unclear",
             "the request could not be made",
             f"{_quote(str(error), wire)} Check --model and its key.",
         )
     if wire.response.is_success:
-        return Fault("passing", "the reply was not a chat completion", check)
+        return CallFault("passing", "the reply was not a chat completion", check)
     return _by_status(wire.response, error, _quote(_server_message(wire.response), wire))
 
 
-def _by_status(response: httpx.Response, error: Exception, said: str) -> Fault:
+def _by_status(response: httpx.Response, error: Exception, said: str) -> CallFault:
     status, text = response.status_code, response.text
     if status == 401 or _BAD_KEY.search(text):
         # What the server says is left out: it tends to quote part of the key.
-        return Fault(
+        return CallFault(
             "fatal", f"the key was refused (HTTP {status})", "Check the provider's key in the environment."
         )
     if status == 402 or _NO_CREDIT.search(text):
-        return Fault("fatal", "the account has no credit left", "Add credit, then run again.")
+        return CallFault("fatal", "the account has no credit left", "Add credit, then run again.")
     if status == 404:
-        return Fault(
+        return CallFault(
             "fatal", "the server knows no such model (HTTP 404)", f"{said} Check --model and --base-url."
         )
     if status != 429 and (
         status == 413 or isinstance(error, litellm().ContextWindowExceededError) or _TOO_LONG.search(text)
     ):
-        return Fault("request", OVERFLOW)
+        return CallFault("request", OVERFLOW)
     if isinstance(error, litellm().ContentPolicyViolationError):
-        return Fault("request", REFUSAL)
+        return CallFault("request", REFUSAL)
     if status in (408, 409, 425, 429) or status >= 500:
         reason = "the rate limit was reached" if status == 429 else "the server failed"
-        return Fault(
+        return CallFault(
             "passing", f"{reason} (HTTP {status})", f"{said} Try again later.", _retry_after(response)
         )
-    return Fault("unclear", f"the request was rejected (HTTP {status})", f"{said} Check --model and its key.")
+    return CallFault(
+        "unclear", f"the request was rejected (HTTP {status})", f"{said} Check --model and its key."
+    )
 
 
 def _retry_after(response: httpx.Response) -> float | None:
@@ -105,7 +107,7 @@ def _server_message(response: httpx.Response) -> str:
     return response.text
 
 
-def _quote(text: str, wire: Wire) -> str:
+def _quote(text: str, wire: CallTap) -> str:
     for secret in wire.secrets:
         text = text.replace(secret, "[removed]")
     line = " ".join(re.sub(r"\w+://\S+", "[address]", text.partition("Traceback")[0]).split())[:200]

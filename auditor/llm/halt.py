@@ -11,7 +11,7 @@ from auditor.records.errors import AuditorError
 T = TypeVar("T")
 
 
-class Halt:
+class StopSwitch:
     def __init__(self) -> None:
         self._error: Future[Any] = Future()
 

@@ -25,14 +25,14 @@ SHORTEST_SECRET = 12  # a shorter key is a stand-in such as "ollama", which an a
 _send = httpx.HTTPTransport.handle_request
 # Used for plain HTTP alone, so it need not spend time loading certificates.
 _unproxied = httpx.HTTPTransport(verify=False, limits=httpx.Limits(max_keepalive_connections=0))
-_current: ContextVar["Wire | None"] = ContextVar("wire", default=None)
+_current: ContextVar["CallTap | None"] = ContextVar("wire", default=None)
 
 
 class NotRecorded(BaseException):
     """Not an Exception, since LiteLLM would turn that into a connection error."""
 
 
-class Wire:
+class CallTap:
     """Either plays its cassette and sends nothing, or sends and adds the reply to its cassette."""
 
     def __init__(self, *, live: bool) -> None:

@@ -1,1 +1,1 @@
-"""Running a probe against the audited code, in a sandbox."""
+"""Testing a statement by running the audited code in a sandbox."""

@@ -15,7 +15,7 @@ from auditor.probe.lines import watch
 from auditor.probe.packages import installed
 from auditor.probe.sandbox import Limits, run_python
 from auditor.probe.script import MalformedProbe, read_predictions
-from auditor.records.probe import Aim, Trial
+from auditor.probe.types import Aim, Trial
 from auditor.source.snapshot import Snapshot
 
 

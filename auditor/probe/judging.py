@@ -9,9 +9,9 @@ from auditor.probe.harness import PROBE, TARGET
 from auditor.probe.lines import Watch
 from auditor.probe.sandbox import Finished
 from auditor.probe.script import LONGEST_RESULT, Predictions
+from auditor.probe.types import Trial
 from auditor.records.base import Model
 from auditor.records.plan import Span
-from auditor.records.probe import Trial
 from auditor.records.report import ProbeOutcome
 
 _LONGEST_MESSAGE, _MOST_FRAMES = 800, 6

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
+from auditor.probe.types import Aim
 from auditor.records.base import Lines, overlap
-from auditor.records.probe import Aim
 from auditor.records.report import Anchor, Route
 from auditor.source.quotes import locate, stand_in
 from auditor.source.snapshot import Snapshot

@@ -5,7 +5,7 @@ from enum import StrEnum
 from auditor.records.base import Lines, Model
 
 
-class Severity(StrEnum):
+class Level(StrEnum):
     ERROR = "error"
     WARNING = "warning"
 
@@ -17,7 +17,7 @@ class AnchorStatus(StrEnum):
     NO_SUCH_FILE = "no-such-file"
 
 
-class Passage(Model):
+class NearestPassage(Model):
     """Real text of the source."""
 
     path: str
@@ -25,16 +25,16 @@ class Passage(Model):
     text: str
 
 
-class Finding(Model):
+class Problem(Model):
     rule: str
-    severity: Severity
+    severity: Level
     record: str | None = None
     message: str
     line: int | None = None  # in the report's file
     field: str = ""  # such as routes[0].anchors[1]
     remedy: str = ""
     quote: str = ""  # the quote at fault, where there is one
-    nearest: Passage | None = None  # a hint for a missed quote; never a match
+    nearest: NearestPassage | None = None  # a hint for a missed quote; never a match
 
     def for_model(self) -> str:
         """What a model is told. Recorded requests hold this text, the rules' messages included."""
@@ -70,6 +70,6 @@ class CheckResult(Model):
     ok: bool
     anchors: list[AnchorResult]
     records: list[RecordResult]
-    findings: list[Finding]
+    findings: list[Problem]
     counts: Counts
     external: list[str]  # cited records of sibling reports that are not at hand

@@ -12,7 +12,7 @@ from auditor.records.source import SourceIdentity
 from auditor.records.text import one_line
 from auditor.records.vocabulary import REPORT_TYPE
 from auditor.report.escape import trapped_positions
-from auditor.report.reading import Reading
+from auditor.report.reading.state import Reading
 
 _FIELDS = {"description": "description", "run-id": "run_id", "reviewed-boundary": "boundary"}
 _VERSION = "format-version"

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from auditor.records.report import Observation, ProbeOutcome, labels
-from auditor.report.blocks import Block, Code, Paragraph
 from auditor.report.escape import escape
 from auditor.report.quotes import read_fenced_anchor, write_fence, write_fenced_anchor
-from auditor.report.reading import Reading
+from auditor.report.reading.blocks import Block, Code, Paragraph
+from auditor.report.reading.state import Reading
 from auditor.report.template import OUTPUT_LABELS, PROBE
 
 HEADING = re.compile(rf"{PROBE}: (?P<outcome>{'|'.join(ProbeOutcome)})")

@@ -29,7 +29,7 @@ def open_folder(folder: Path, exclude: Iterable[Path] = ()) -> Snapshot:
     identity = SourceIdentity(
         kind="folder", name=name, origin=name, boundary=f"sha256:{text_digest(content)}"
     )
-    return Snapshot(identity, root, listing.digests, listing.skipped(), rules.ignored)
+    return Snapshot(identity, root, listing.digests, listing.skipped())
 
 
 def _list(root: Path, rules: IgnoreRules, exclude: Iterable[Path]) -> Listing:

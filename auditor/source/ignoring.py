@@ -34,7 +34,6 @@ class IgnoreRules:
     """Answers for paths under `root`, asked from the top down as a walk meets them."""
 
     def __init__(self, root: Path) -> None:
-        self.ignored: list[str] = []
         self._start(root, next((top for top in (root, *root.parents) if os.path.lexists(top / ".git")), None))
         steps = self._prefix.split("/")[:-1]
         verdicts = [self._matches("/".join(steps[: depth + 1]), True) for depth in range(len(steps))]
@@ -50,10 +49,7 @@ class IgnoreRules:
         self._matched_folders: set[str] = set()
 
     def ignores(self, path: str, is_folder: bool) -> bool:
-        ignored = self._matches(self._prefix + path, is_folder) and self._prefix + path not in self._tracked
-        if ignored:
-            self.ignored.append(path)
-        return ignored
+        return self._matches(self._prefix + path, is_folder) and self._prefix + path not in self._tracked
 
     def _matches(self, path: str, is_folder: bool) -> bool:
         parent = path.rpartition("/")[0]

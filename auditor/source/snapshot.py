@@ -46,7 +46,6 @@ class Snapshot:
         root: Path,
         digests: Mapping[str, str],
         skipped: Iterable[SkippedFile],
-        ignored: Iterable[str] = (),
     ) -> None:
         self.identity = identity
         self.root = root
@@ -54,7 +53,6 @@ class Snapshot:
         self._reasons = {file.path: file.reason for file in self.skipped}
         self.quotable = tuple(sorted(digests))
         self.files = tuple(path for path in self.quotable if path not in self._reasons)
-        self._ignored = frozenset(ignored)
         self._digests = dict(digests)
         self._texts: dict[str, str] = {}
 
@@ -71,13 +69,6 @@ class Snapshot:
     def skip_reason(self, path: str) -> str | None:
         """Why `path`, or a folder above it such as a submodule, was skipped. None if it was not."""
         return next((self._reasons[step] for step in _upwards(path) if step in self._reasons), None)
-
-    def is_ignored(self, path: str) -> bool:
-        """Whether an ignore rule hides `path` or a folder above it.
-
-        For hints to the user only: it differs between working copies, so no prompt or report may use it.
-        """
-        return any(step in self._ignored for step in _upwards(path))
 
     @cached_property
     def folders(self) -> frozenset[str]:

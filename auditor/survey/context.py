@@ -14,7 +14,7 @@ from auditor.source.syntax import Definition
 from auditor.source.words import stems
 from auditor.survey import vocabulary as words
 from auditor.survey.merit import SIDE_ROLES
-from auditor.survey.signals import Signs
+from auditor.survey.signals import Occurrences
 from auditor.survey.units import Unit
 
 MOST_SPANS = 10
@@ -42,7 +42,7 @@ class ContextChooser:
         self._span = cache(ContextSpan)  # many candidates share a span
         self._merits = {unit.definition: merit for unit, merit in merits.items() if unit.definition}
 
-    def choose(self, unit: Unit, signs: Signs) -> list[ContextSpan]:
+    def choose(self, unit: Unit, signs: Occurrences) -> list[ContextSpan]:
         """Best first. Each further span of one role counts for less, so the first few are varied."""
         options = [_Option(4, "prompt", span.path, span.lines, span.name) for span in unit.prompts]
         if unit.path in self._graph.syntaxes:

@@ -11,7 +11,7 @@ from auditor.source.syntax import Definition
 from auditor.source.words import identifiers
 from auditor.survey import vocabulary as words
 from auditor.survey.merit import SIDE_ROLES
-from auditor.survey.signals import BRANCH, Sign, Signal, Signs, own_signs, words_in
+from auditor.survey.signals import BRANCH, Occurrence, Occurrences, Signal, own_signs, words_in
 from auditor.survey.units import Unit
 
 # How many calls may lie between a unit and an act that it is credited with.
@@ -38,7 +38,7 @@ _MAKES_TEXT = re.compile(r"""\bf["']|\$\{|printf\(|format!?\(|\.join\(|return"""
 _NOT_VARIABLES = frozenset({"self", "this", "const", "let", "var", "mut", "if", "err", "_", "str", "None"})
 
 
-def find_signs(units: Sequence[Unit], graph: Graph, documented: Set[str]) -> dict[Unit, Signs]:
+def find_signs(units: Sequence[Unit], graph: Graph, documented: Set[str]) -> dict[Unit, Occurrences]:
     signs = {unit: own_signs(unit) for unit in units}
     _follow_wrappers(signs, graph)
     _mark_suppliers(signs, graph)
@@ -47,14 +47,14 @@ def find_signs(units: Sequence[Unit], graph: Graph, documented: Set[str]) -> dic
         if acts and unit.definition and unit.definition.short_name in documented:
             for sign in acts:  # a route starts here, however many calls lie in between
                 sign.strength = 1
-            signs[unit][Signal.ENTRY] = Sign({line for sign in acts for line in sign.lines})
+            signs[unit][Signal.ENTRY] = Occurrence({line for sign in acts for line in sign.lines})
         for source, sinks in _SINKS.items():
             if source in signs[unit] and (source is Signal.MODEL or sinks.keys() & signs[unit]):
                 _follow_result(unit, signs[unit], source)
     return signs
 
 
-def _follow_wrappers(signs: Mapping[Unit, Signs], graph: Graph) -> None:
+def _follow_wrappers(signs: Mapping[Unit, Occurrences], graph: Graph) -> None:
     call_sites: dict[Definition, list[tuple[Unit, int]]] = defaultdict(list)
     for unit in signs:
         for link in unit.links:
@@ -69,12 +69,12 @@ def _follow_wrappers(signs: Mapping[Unit, Signs], graph: Graph) -> None:
             callees, frontier = [unit.definition for unit in frontier if unit.definition], []
             for caller, line in (site for callee in callees for site in call_sites.get(callee, ())):
                 if signal not in signs[caller]:
-                    signs[caller][signal] = Sign(strength=_KEPT_PER_CALL**distance, indirect=True)
+                    signs[caller][signal] = Occurrence(strength=_KEPT_PER_CALL**distance, indirect=True)
                     frontier.append(caller)
                 signs[caller][signal].lines.add(line)
 
 
-def _mark_suppliers(signs: Mapping[Unit, Signs], graph: Graph) -> None:
+def _mark_suppliers(signs: Mapping[Unit, Occurrences], graph: Graph) -> None:
     """Credit the functions whose results decide a gate or end up in a prompt."""
     units = {unit.definition: unit for unit in signs if unit.definition}
 
@@ -91,11 +91,11 @@ def _mark_suppliers(signs: Mapping[Unit, Signs], graph: Graph) -> None:
         for _ in range(_VERDICT_DEPTH):
             judges = [unit for unit in dict.fromkeys(frontier) if Signal.VERDICT not in signs[unit]]
             for unit in judges:
-                signs[unit][Signal.VERDICT] = Sign(_returns(unit), strength)
+                signs[unit][Signal.VERDICT] = Occurrence(_returns(unit), strength)
             frontier = [callee for unit in judges for callee in called_at(unit, _returns(unit))]
     suppliers = (callee for unit in own for callee in called_at(unit, _prompt_lines(unit, signs[unit])))
     for unit in dict.fromkeys(suppliers):
-        signs[unit][Signal.SUPPLIES] = Sign(
+        signs[unit][Signal.SUPPLIES] = Occurrence(
             {at for at, line in unit.code.items() if _MAKES_TEXT.search(line)}
         )
 
@@ -104,7 +104,7 @@ def _returns(unit: Unit) -> set[int]:
     return {number for number, line in unit.code.items() if "return" in line}
 
 
-def _verdict_lines(unit: Unit, signs: Signs) -> set[int]:
+def _verdict_lines(unit: Unit, signs: Occurrences) -> set[int]:
     """The gates, and the calls whose result is bound to a name like `passed`."""
     lines = set(signs[Signal.GATE].lines) if Signal.GATE in signs else set()
     for link in unit.links if lines else ():
@@ -114,7 +114,7 @@ def _verdict_lines(unit: Unit, signs: Signs) -> set[int]:
     return lines
 
 
-def _prompt_lines(unit: Unit, signs: Signs) -> set[int]:
+def _prompt_lines(unit: Unit, signs: Occurrences) -> set[int]:
     """The statements that bind a name which, traced backwards, reaches a prompt."""
     if Signal.PROMPT not in signs:
         return set()
@@ -129,7 +129,7 @@ def _prompt_lines(unit: Unit, signs: Signs) -> set[int]:
     return lines
 
 
-def _follow_result(unit: Unit, signs: Signs, source: Signal) -> None:
+def _follow_result(unit: Unit, signs: Occurrences, source: Signal) -> None:
     """Trace the names that are bound to a result, forwards, to the statements that give a sink's signal."""
     origin = signs[source]
     carriers: set[str] = set()
@@ -140,12 +140,14 @@ def _follow_result(unit: Unit, signs: Signs, source: Signal) -> None:
         if carried or (produced and BRANCH.match(text)):
             for sink, signal in _SINKS[source].items():
                 if sink in signs and not signs[sink].lines.isdisjoint(numbers):
-                    sign = signs.setdefault(signal, Sign())
+                    sign = signs.setdefault(signal, Occurrence())
                     sign.strength = origin.strength
                     sign.lines.add(first)
             if source is Signal.MODEL and BRANCH.match(text):
                 # Any branch on the output counts for half of one that is known to be a gate.
-                signs.setdefault(Signal.OUTPUT_DECIDES, Sign(strength=origin.strength / 2)).lines.add(first)
+                signs.setdefault(Signal.OUTPUT_DECIDES, Occurrence(strength=origin.strength / 2)).lines.add(
+                    first
+                )
         if (carried or produced) and (bound := _BINDING.match(text[:200])):
             carriers |= set(identifiers(bound[1] or bound[2])) - _NOT_VARIABLES
 

@@ -8,7 +8,7 @@ from functools import lru_cache
 from auditor.source.roles import file_role
 from auditor.source.words import stems
 from auditor.survey import vocabulary as words
-from auditor.survey.signals import Signs
+from auditor.survey.signals import Occurrences
 from auditor.survey.units import SHORT, Unit
 
 SIDE_ROLES = ("test", "example", "vendored")
@@ -29,7 +29,7 @@ class Tuning:
     subsystem_share: int = 20  # and likewise for its subsystem
 
 
-def find_merits(signs: Mapping[Unit, Signs], tuning: Tuning) -> dict[Unit, float]:
+def find_merits(signs: Mapping[Unit, Occurrences], tuning: Tuning) -> dict[Unit, float]:
     standing = {unit: _standing(unit) for unit in signs}
     own = {unit: _own_merit(unit, found) for unit, found in signs.items()}
     gained = _from_neighbours({unit: own[unit] * standing[unit] for unit in own}, tuning.neighbour_share)
@@ -42,7 +42,7 @@ def find_merits(signs: Mapping[Unit, Signs], tuning: Tuning) -> dict[Unit, float
     }
 
 
-def _own_merit(unit: Unit, signs: Signs) -> float:
+def _own_merit(unit: Unit, signs: Occurrences) -> float:
     acts = sum(signal.weight * sign.strength for signal, sign in signs.items()) + bool(unit.facts)
     named, place = _name_and_place(unit)
     about = _theme(stems(unit.text)) / 2 if unit.is_prompt else _theme(named)

@@ -51,7 +51,7 @@ class Signal(Enum):
 
 
 @dataclass(slots=True)
-class Sign:
+class Occurrence:
     """Where a unit gives a signal."""
 
     lines: set[int] = field(default_factory=set)
@@ -59,7 +59,7 @@ class Sign:
     indirect: bool = False
 
 
-Signs = dict[Signal, Sign]
+Occurrences = dict[Signal, Occurrence]
 
 BRANCH = re.compile(r"[\s}]*+(?:else\s)?(?:if|elif|while|match|switch|case|assert|unless|when)\b")
 _OPENING = re.compile(
@@ -87,12 +87,12 @@ _PROCESSES = stems("subprocess exec command sandbox interpreter")
 _EXECUTES = frozenset({"exec", "eval", "execsync", "execfile", "popen"})
 
 
-def own_signs(unit: Unit) -> Signs:
+def own_signs(unit: Unit) -> Occurrences:
     if unit.is_prompt:
-        return {Signal.INSTRUCTS: Sign(set(unit.code))}
-    signs: Signs = {}
+        return {Signal.INSTRUCTS: Occurrence(set(unit.code))}
+    signs: Occurrences = {}
     for signal, line in (*_from_calls(unit), *_from_control(unit), *_from_text(unit)):
-        signs.setdefault(signal, Sign()).lines.add(line)
+        signs.setdefault(signal, Occurrence()).lines.add(line)
     return signs
 
 

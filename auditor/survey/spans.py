@@ -10,7 +10,7 @@ from tree_sitter import Node
 from auditor.records.base import Lines
 from auditor.source.syntax import lines_of
 from auditor.source.words import identifiers
-from auditor.survey.signals import Signs
+from auditor.survey.signals import Occurrences
 from auditor.survey.units import SHORT, Unit
 
 _BLOCK = 20  # lines; a longer statement is taken apart
@@ -18,7 +18,7 @@ _ASSIGNMENT = re.compile(r"\s*(\w+) \+?= ")
 _GAP = 3  # lines that are cheaper to show than to mark as left out
 
 
-def pertinent_lines(unit: Unit, signs: Signs) -> list[Lines]:
+def pertinent_lines(unit: Unit, signs: Occurrences) -> list[Lines]:
     facts = [fact.lines for fact in unit.facts]
     if unit.length <= SHORT or unit.definition is None:
         return merge([unit.lines, *facts])

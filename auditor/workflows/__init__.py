@@ -1,1 +1,1 @@
-"""One file for each job that the auditor does."""
+"""The jobs that fit one file: checking a report, and converting it."""

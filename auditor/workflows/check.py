@@ -9,7 +9,7 @@ from auditor.records.check import CheckResult
 from auditor.records.report import Report
 from auditor.records.stored import read_text_file
 from auditor.records.vocabulary import RECORD_ID, SIBLING_PREFIXES
-from auditor.report.load import read_document
+from auditor.report.reading.load import read_document
 from auditor.report.template import usual_file
 from auditor.source.spec import open_source
 

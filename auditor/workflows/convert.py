@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 from auditor.records.document import Document, Flaw
 from auditor.records.errors import InputError
 from auditor.records.report import Report
-from auditor.report.json import write_json
-from auditor.report.load import read_document
-from auditor.report.markdown import write_markdown
+from auditor.report.reading.load import read_document
 from auditor.report.template import RECORD_GROUPS
+from auditor.report.writing.json import write_json
+from auditor.report.writing.markdown import write_markdown
 
 if TYPE_CHECKING:
     from auditor.source.snapshot import Snapshot
@@ -47,8 +47,8 @@ def _open(source: str) -> "Snapshot":
 
 
 def _page(report: Report, snapshot: "Snapshot | None") -> str:
-    from auditor.report.html import write_html
-    from auditor.workflows.excerpts import collect_excerpts
+    from auditor.report.page.report import write_html
+    from auditor.runs.excerpts import collect_excerpts
 
     return write_html(report, collect_excerpts(report, snapshot) if snapshot else None)
 

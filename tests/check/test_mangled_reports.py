@@ -3,8 +3,8 @@ from hypothesis import strategies as st
 
 from auditor.check.proposal import check_proposal, place_anchor
 from auditor.check.report import check_document
-from auditor.cli.findings import as_text
 from auditor.records.document import Document
+from auditor.report.terminal.problems import as_text
 from tests.support.checked import STORE, anchor, report, route, row
 
 PIECES = [

@@ -1,6 +1,6 @@
 import pytest
 
-from auditor.report.markdown import write_markdown
+from auditor.report.writing.markdown import write_markdown
 from tests.support.checked import FILES, report
 from tests.support.trees import commit_tree
 

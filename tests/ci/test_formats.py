@@ -4,7 +4,7 @@ import pytest
 from typer.testing import CliRunner
 
 from auditor.cli.main import app
-from auditor.report.json import write_json
+from auditor.report.writing.json import write_json
 from tests.support.checked import FILES, ROUTE_ID, STORE, anchor, report, route
 from tests.support.trees import commit_tree, write_tree
 from tests.support.workflow_steps import commands_in

@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from auditor.cli.marks import differences, underlined
-from auditor.report.json import write_json
-from auditor.report.markdown import write_markdown
+from auditor.report.terminal.marks import differences, underlined
+from auditor.report.writing.json import write_json
+from auditor.report.writing.markdown import write_markdown
 from auditor.source.spec import open_source
 from auditor.workflows.check import check_report
 from tests.support.checked import FILES, ROUTE_ID, anchor, report, route

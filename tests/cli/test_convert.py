@@ -1,7 +1,7 @@
 import json
 
-from auditor.report.json import write_json
-from auditor.report.markdown import write_markdown
+from auditor.report.writing.json import write_json
+from auditor.report.writing.markdown import write_markdown
 from tests.support.command import auditor
 from tests.support.sample_report import GATE, sample_report
 from tests.support.trees import write_tree

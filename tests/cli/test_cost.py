@@ -2,11 +2,11 @@ import json
 
 import pytest
 
+from auditor.audit.estimate import estimate
+from auditor.audit.workflow import audit
 from auditor.cli.main import app
 from auditor.llm.endpoint import describe
 from auditor.records.run import ModelSettings
-from auditor.workflows.audit import audit
-from auditor.workflows.estimate import estimate
 from tests.support.model_server import Answer, model_server
 from tests.support.scripted_crew import PROJECT, Script, settings
 from tests.support.trees import write_tree

@@ -1,6 +1,6 @@
 import pytest
 
-from auditor.workflows.audit import audit
+from auditor.audit.workflow import audit
 from tests.support.model_server import model_server
 from tests.support.scripted_crew import PROJECT, settings
 from tests.support.trees import write_tree

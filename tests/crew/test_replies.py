@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from auditor.crew.answers import Notes, Review, RouteDraft
+from auditor.crew.answers import Notes, RouteDraft, SkepticReview
 from auditor.crew.protocol import shield, unshield
 from auditor.crew.replies import Refused, parse_answer, without_thinking
 from tests.support.scripted_crew import route_draft
@@ -29,7 +29,7 @@ def test_a_part_of_a_broken_answer_is_not_taken_for_the_whole():
     text = '{"objections": [oops {"reason": "inner", "verdict": "upheld"}], "verdict": "rejected"'
 
     with pytest.raises(Refused, match="invalid or unfinished"):
-        parse_answer(text, Review)
+        parse_answer(text, SkepticReview)
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from auditor import api
-from auditor.workflows.review import Review
+from auditor.review.workflow import ReviewSession
 from schemas.generate import STORED, schema_path
 from tests.support.checkout import ROOT
 from tests.support.model_server import model_server
@@ -30,7 +30,7 @@ def audited(tmp_path_factory):
         )
     draft, trusted = root / "out/report.md", root / "trusted.md"
     trusted.write_text(draft.read_text().replace("status: wired", "status: afforded"))
-    assert Review(draft, trusted, source, root / "decisions.json", root / "merged").decisions()
+    assert ReviewSession(draft, trusted, source, root / "decisions.json", root / "merged").decisions()
     return root
 
 

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from auditor.llm import caller
-from auditor.llm.halt import Halt
+from auditor.llm.halt import StopSwitch
 from auditor.llm.request import CallFailed
 from auditor.records.errors import ModelError
 from tests.support.asking import WIRE_FORMATS, connection_to, contents, echo, question, questions, run
@@ -16,7 +16,7 @@ from tests.support.model_server import Answer, Drop, Garbage, Stall, Status, in_
 def pauses(monkeypatch):
     """The pauses between attempts, noted and not waited out."""
     noted = []
-    monkeypatch.setattr(Halt, "sleep", lambda halt, seconds: noted.append(seconds))
+    monkeypatch.setattr(StopSwitch, "sleep", lambda halt, seconds: noted.append(seconds))
     return noted
 
 

@@ -8,12 +8,12 @@ import time
 import jsonschema
 import pytest
 
+from auditor.audit.workflow import audit
 from auditor.llm.local import warden
 from auditor.llm.local.server import find_program, serve
 from auditor.llm.local.weights import choose_files, find_weights
 from auditor.records.errors import ModelError
 from auditor.records.run import ModelSettings
-from auditor.workflows.audit import audit
 from tests.support.asking import contents, questions, run
 from tests.support.scripted_crew import PROJECT, ROUTE_ID, quote, route_draft
 from tests.support.stand_in_llama import TRAINED_WINDOW, install, started

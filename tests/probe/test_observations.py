@@ -2,15 +2,15 @@
 
 import pytest
 from hypothesis import given
+from tests.report.test_round_trip import publisher_errors, texts
 
 from auditor.check.report import check_document
 from auditor.records.document import Document
 from auditor.records.report import Anchor, Observation
-from auditor.report.html import write_html
-from auditor.report.json import write_json
-from auditor.report.markdown import write_markdown
+from auditor.report.page.report import write_html
+from auditor.report.writing.json import write_json
+from auditor.report.writing.markdown import write_markdown
 from auditor.source.spec import open_source
-from tests.report.test_round_trip import publisher_errors, texts
 from tests.support.probed import FALLBACK, TRUE, code, report
 from tests.support.sample_report import read, sample_report
 

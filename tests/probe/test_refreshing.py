@@ -4,13 +4,13 @@ import shutil
 import pytest
 
 from auditor.probe.bench import Bench
+from auditor.probe.workflow import probe
 from auditor.records.run import ModelSettings
-from auditor.report.load import read_document
-from auditor.report.markdown import write_markdown
+from auditor.refresh.dry_run import find_drift
+from auditor.refresh.workflow import refresh
+from auditor.report.reading.load import read_document
+from auditor.report.writing.markdown import write_markdown
 from auditor.source.spec import open_source
-from auditor.workflows.probe import probe
-from auditor.workflows.refresh import refresh
-from auditor.workflows.refresh_drift import find_drift
 from tests.support.command import auditor
 from tests.support.model_server import model_server
 from tests.support.probed import GRADING, PACKAGE, ROUTE_ID, TRUE, code, needs_sandbox, report

@@ -5,7 +5,7 @@ import socket
 import pytest
 
 from auditor.probe.sandbox import Limit, Limits, require_sandbox
-from auditor.records.probe import SandboxError
+from auditor.probe.types import SandboxError
 from tests.support.probed import GRADING, UNREADABLE, code, needs_sandbox
 
 CALL = f"return {UNREADABLE}"

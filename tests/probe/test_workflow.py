@@ -7,14 +7,14 @@ import sys
 import pytest
 
 from auditor.probe import bench
+from auditor.probe.rerun import changed_probes
 from auditor.probe.sandbox import Limits
+from auditor.probe.workflow import probe
 from auditor.records.errors import InputError, ReplayError
 from auditor.records.run import ModelSettings
-from auditor.report.load import read_document
-from auditor.report.markdown import write_markdown
+from auditor.report.reading.load import read_document
+from auditor.report.writing.markdown import write_markdown
 from auditor.source.spec import open_source
-from auditor.workflows.probe import probe
-from auditor.workflows.probe_rerun import changed_probes
 from tests.support.command import auditor
 from tests.support.model_server import model_server
 from tests.support.probed import FALSE, GRADING, ROUTE_ID, TRUE, code, needs_sandbox, report

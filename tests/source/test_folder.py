@@ -3,12 +3,12 @@ import random
 
 import pytest
 
+from auditor.probe.types import Dependencies, SavedProbes
 from auditor.records.errors import InputError, SourceError
 from auditor.records.plan import Plan
-from auditor.records.probe import Dependencies, SavedProbes
 from auditor.records.report import Report
-from auditor.report.json import write_json
-from auditor.report.markdown import write_markdown
+from auditor.report.writing.json import write_json
+from auditor.report.writing.markdown import write_markdown
 from auditor.source import skipping
 from auditor.source.skipping import Skip
 from auditor.source.spec import open_source
@@ -141,8 +141,6 @@ def test_a_tracked_file_is_kept_although_a_rule_names_it(tmp_path):
     write_tree(tmp_path, dict.fromkeys(["pkg/lib/new.py", "pkg/run.log", "pkg/mine.py", "lib/a.py"], ""))
     snapshot = open_source(tmp_path)
     assert snapshot.files == (".gitignore", "pkg/lib/kept.py")
-    assert snapshot.is_ignored("lib/a.py")
-    assert not snapshot.is_ignored("pkg/gone.py")
     assert open_source(tmp_path / "pkg").files == ("lib/kept.py",)
     assert open_source(tmp_path / "lib").files == ("a.py",)
 

@@ -3,7 +3,7 @@
 import pytest
 
 from auditor.probe.sandbox import require_sandbox
-from auditor.records.probe import Aim, SandboxError
+from auditor.probe.types import Aim, SandboxError
 from auditor.records.report import Anchor, LedgerRow, Report, Route
 from tests.support.sample_report import filled
 

@@ -1,7 +1,7 @@
 """An invented system, and reports on it to compare."""
 
 from auditor.records.report import Anchor, Claim, ComparisonRow, InventoryRow, OperativeObject
-from auditor.report.markdown import write_markdown
+from auditor.report.writing.markdown import write_markdown
 from tests.support import checked
 from tests.support.sample_report import filled
 from tests.support.trees import write_tree

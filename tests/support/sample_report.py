@@ -18,7 +18,7 @@ from auditor.records.report import (
     labels,
 )
 from auditor.records.source import SourceIdentity
-from auditor.report.load import parse_document
+from auditor.report.reading.load import parse_document
 
 GATE = Anchor(path="notes/store.py", quote="if not reviewed:\n    return draft", lines=(2, 3))
 

@@ -2,14 +2,14 @@ import json
 
 import pytest
 
+from auditor.evaluate.key import Key
+from auditor.evaluate.survey_recall import survey_recall
 from auditor.records.errors import InputError
-from auditor.records.key import Key
 from auditor.records.plan import Plan, Span
 from auditor.source.spec import open_source
 from auditor.survey.plan import ROUTE_LINES, default_routes, planned_route
-from auditor.survey.recall import survey_recall
 from auditor.survey.subsystems import MOST_ROWS, assign_subsystems
-from auditor.workflows.survey import survey_snapshot
+from auditor.survey.workflow import survey_snapshot
 from tests.support.command import auditor
 from tests.support.trees import write_tree
 

@@ -144,7 +144,6 @@ STRING_PARTS = (
 )
 SEQUENCES = ("list", "array", "array_expression")
 TUPLES = ("tuple", "expression_list", "tuple_expression")
-SPREADS = ("dictionary_splat", "list_splat", "spread_element", "base_field_initializer")
 # Each of these stands for its first child.
 WRAPPERS = (
     "expression_statement",

@@ -30,7 +30,7 @@ _NEVER_RETURNS = re.compile(r"(?i)panicf?|bail|ensure|unreachable|_?exit|abort|f
 
 
 @dataclass(slots=True)
-class Call:
+class CallNode:
     node: Node
     receiver: str  # empty for a plain function; "?" where it is no dotted name
     name: str
@@ -94,15 +94,15 @@ class Function:
         return found
 
     @cached_property
-    def calls(self) -> list[Call]:
+    def calls(self) -> list[CallNode]:
         return list(map(self.file.call, self.found["call"]))
 
     @cached_property
-    def assessments(self) -> list[Call]:
+    def assessments(self) -> list[CallNode]:
         """Its calls that check, judge or ask a model."""
         return [call for call in self.calls if words.is_verdict(call.receiver, call.name)]
 
-    def calls_in(self, node: Node) -> list[Call]:
+    def calls_in(self, node: Node) -> list[CallNode]:
         calls = self.calls[self._starting_in("call", node)]
         return [call for call in calls if call.node.end_byte <= node.end_byte]
 
@@ -217,10 +217,10 @@ class File:
         lines = lines_of(node)[0], lines_of(last or node)[1]
         return Fact(kind=kind, path=self.path, lines=lines, text=sentence[0].upper() + sentence[1:])
 
-    def call(self, node: Node) -> Call:
+    def call(self, node: Node) -> CallNode:
         callee = node.child_by_field_name("function") or child(node, "constructor", "macro") or node
         start, end = callee.byte_range
-        return Call(node, *_callee(self.syntax.source[max(start, end - LONGEST_NAME) : end]))
+        return CallNode(node, *_callee(self.syntax.source[max(start, end - LONGEST_NAME) : end]))
 
     def _nest(self, root: Node, nodes: list[Node]) -> list[Function]:
         functions = [Function(self, root, None)]

@@ -11,7 +11,7 @@ from auditor.survey.facts import words
 from auditor.survey.facts.code import Function
 from auditor.survey.facts.nodes import ancestors, child, dotted, entry, holds, parts, text
 from auditor.survey.facts.phrases import listing
-from auditor.survey.facts.program import Program, Record
+from auditor.survey.facts.program import DataClass, Program
 
 _ONE = re.compile(
     r"(?:Optional\[|&(?:'\w+ )?(?:mut )?|\*)?(?:\w+(?:\.|::))*(\w+)\]?(?: \| (?:None|null|undefined))?"
@@ -66,7 +66,7 @@ def _rebuilds(function: Function, program: Program) -> Iterator[Fact]:
             yield function.file.fact(FactKind.DROPPED_FIELDS, node, sentence)
 
 
-def _copied(given: dict[str, Node], record: Record) -> tuple[str, list[str]]:
+def _copied(given: dict[str, Node], record: DataClass) -> tuple[str, list[str]]:
     """The object from which most fields are copied under their own names, and those fields."""
     by_source = defaultdict(list)
     for key, value in given.items():
@@ -112,7 +112,7 @@ def _literal_type(function: Function, node: Node) -> str:
     return re.sub(r"^Promise<(.*)>$", r"\1", text(declared).lstrip(": "))
 
 
-def _type_of(function: Function, name: str, program: Program) -> Record | None:
+def _type_of(function: Function, name: str, program: Program) -> DataClass | None:
     if name == function.receiver:
         return program.record(function.file, function.owner)
     declared = _ONE.fullmatch(function.parameters.get(name, "").strip("\"'"))
@@ -140,7 +140,7 @@ def _partial_reads(function: Function, program: Program) -> Iterator[Fact]:
             yield function.file.fact(FactKind.DROPPED_FIELDS, scope, sentence)
 
 
-def _subjects(function: Function, program: Program, formats: bool) -> Iterator[tuple[str, Record, Node]]:
+def _subjects(function: Function, program: Program, formats: bool) -> Iterator[tuple[str, DataClass, Node]]:
     """The variables whose record type is declared, each with the code in which it has that type."""
     names = [function.receiver] if formats and function.owner and not function.parameters else []
     for name in (*names, *filter(function.is_input, function.parameters)):
@@ -160,7 +160,7 @@ def _subjects(function: Function, program: Program, formats: bool) -> Iterator[t
             yield name, record, whole or loop
 
 
-def _fields_read(function: Function, name: str, record: Record, scope: Node) -> set[str]:
+def _fields_read(function: Function, name: str, record: DataClass, scope: Node) -> set[str]:
     """Empty if the record is used whole, changed or used through a method: any field may then be read."""
     read = set()
     for use in function.uses(name):

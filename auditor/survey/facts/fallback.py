@@ -9,7 +9,7 @@ from tree_sitter import Node
 from auditor.records.plan import Fact, FactKind
 from auditor.source.languages.dialects import BRANCHES, RETURNS, SKIPS, STRINGS, TUPLES
 from auditor.survey.facts import words
-from auditor.survey.facts.code import Call, Function
+from auditor.survey.facts.code import CallNode, Function
 from auditor.survey.facts.handlers import Handler, carries_error, find_handlers
 from auditor.survey.facts.nodes import (
     ancestors,
@@ -75,7 +75,7 @@ def _from_handler(function: Function, handler: Handler, program: Program) -> Ite
         yield function.file.fact(FactKind.FALLBACK, handler.node, sentence, handler.body)
 
 
-def _weight(call: Call) -> int:
+def _weight(call: CallNode) -> int:
     """How much the failure of a call matters to what a system relies on: 0 for not at all."""
     return _weight_of(call.receiver, call.name)
 
@@ -98,7 +98,7 @@ def _weight_of(receiver: str, name: str) -> int:
     return 2 if _READS.search(name) or _PARSES.search(name) else 1
 
 
-def _main_call(function: Function, attempt: Node) -> Call | None:
+def _main_call(function: Function, attempt: Node) -> CallNode | None:
     calls = function.calls_in(attempt)
     output = [call.node for call in calls if words.is_incidental(call.path)]
     calls = [call for call in calls if _weight(call) and not any(holds(node, call.node) for node in output)]
@@ -191,7 +191,7 @@ def _hands_on_error(handler: Handler) -> bool:
     return any(handler.error in names_in(node) for node in passed)
 
 
-def _logs(call: Call) -> bool:
+def _logs(call: CallNode) -> bool:
     return words.is_output(call.path) or call.name in _LOG_PARTS or (call.path in ("error", "info", "trace"))
 
 
@@ -205,7 +205,7 @@ def _only_logs(handler: Handler) -> bool:
     return True
 
 
-def _suppressed(function: Function, call: Call) -> Iterator[Fact]:
+def _suppressed(function: Function, call: CallNode) -> Iterator[Fact]:
     """`with suppress(…):`"""
     block = next(
         (node for node in ancestors(call.node, function.node) if node.type == "with_statement"), None
@@ -219,7 +219,7 @@ def _suppressed(function: Function, call: Call) -> Iterator[Fact]:
         yield function.file.fact(FactKind.FALLBACK, block, sentence)
 
 
-def _defaulted(function: Function, call: Call, program: Program) -> Iterator[Fact]:
+def _defaulted(function: Function, call: CallNode, program: Program) -> Iterator[Fact]:
     """`.unwrap_or(…)`, `.unwrap_or_default()` and `.ok()`, straight after a call that can fail."""
     callee = child(call.node, "function")
     source = child(callee, function.dialect.member[1]) if callee else None

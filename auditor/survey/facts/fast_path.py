@@ -8,7 +8,7 @@ from tree_sitter import Node
 from auditor.records.plan import Fact, FactKind
 from auditor.source.languages.dialects import RETURNS
 from auditor.survey.facts import words
-from auditor.survey.facts.code import Call, Function
+from auditor.survey.facts.code import CallNode, Function
 from auditor.survey.facts.nodes import ancestors, child, dotted, names_in, parts, statements, text
 from auditor.survey.facts.order import leads_to
 from auditor.survey.facts.phrases import describe, listing, tested_names
@@ -46,14 +46,14 @@ def _hands_off(function: Function) -> bool:
     return any(call.name in _EXECUTORS for call in function.calls)
 
 
-def _is_check(function: Function, call: Call) -> bool:
+def _is_check(function: Function, call: CallNode) -> bool:
     """A check by its name, or the model call of a function whose job is to judge."""
     if words.is_check(call.name):
         return not call.name[0].isupper() or function.dialect.errors_are_values
     return words.is_assessment(function.name) and words.is_model_call(call.receiver, call.name)
 
 
-def _early_return(function: Function, branch: Node, body: Node, checks: list[Call]) -> str:
+def _early_return(function: Function, branch: Node, body: Node, checks: list[CallNode]) -> str:
     last = statements(body)[-1:]
     if not (checks and last) or last[0].type not in RETURNS or len(function.within("return", body)) > 1:
         return ""

@@ -10,7 +10,7 @@ from tree_sitter import Node
 from auditor.records.plan import Fact, FactKind
 from auditor.source.languages.dialects import BRANCHES, RETURNS
 from auditor.survey.facts import words
-from auditor.survey.facts.code import Call, Function
+from auditor.survey.facts.code import CallNode, Function
 from auditor.survey.facts.nodes import bare, child, holds, statements, text
 from auditor.survey.facts.phrases import listing
 from auditor.survey.facts.program import Program
@@ -70,7 +70,7 @@ def _is_guard(name: str) -> bool:
     return not _ASSERTS.isdisjoint(parts[:1]) or not _RIGHTS.isdisjoint(parts) or words.is_check(name)
 
 
-def _is_obeyed(method: Function, call: Call) -> bool:
+def _is_obeyed(method: Function, call: CallNode) -> bool:
     """Whether the call is a statement of its own, or decides an early stop."""
     step = next((step for step in statements(method.body) if holds(step, call.node)), None)
     if step and step.type in BRANCHES:
@@ -133,7 +133,7 @@ def _aware(word: str, methods: list[Function]) -> set[str]:
     return aware
 
 
-def _collaborator(method: Function, call: Call) -> str:
+def _collaborator(method: Function, call: CallNode) -> str:
     """The field through which a call goes, as `store` in `self.store.put(…)`."""
     receiver, _, field = call.receiver.partition(".")
     is_lock = {"lock", "mu", "mutex"} & set(words.words(call.path))

@@ -10,7 +10,7 @@ from tree_sitter import Node
 
 from auditor.source.syntax import Syntax
 from auditor.survey.facts import words
-from auditor.survey.facts.code import Call, File, Function
+from auditor.survey.facts.code import CallNode, File, Function
 from auditor.survey.facts.nodes import child, parts, text
 
 # A class constant, or a tag with one possible value, cannot be lost.
@@ -18,7 +18,7 @@ _FIXED = re.compile(r"""(?:\w+\.)?(?:ClassVar.*|Literal\[[^,]*\])|["'][^"']*["']
 _FIELD_LISTS = ("block", "class_body", "interface_body", "object_type", "field_declaration_list")
 
 
-class Record(NamedTuple):
+class DataClass(NamedTuple):
     name: str
     file: File
     node: Node
@@ -31,10 +31,10 @@ class Program:
         self.files = files = [File(syntax) for syntax in syntaxes if not words.is_reporting(syntax.path)]
         everything = [function for file in files for function in file.functions]
         self.functions = [function for function in everything if not function.is_incidental]
-        self.records_with: dict[str, list[Record]] = defaultdict(list)  # by the name of a field
+        self.records_with: dict[str, list[DataClass]] = defaultdict(list)  # by the name of a field
         self.methods: dict[tuple[str, str], list[Function]] = defaultdict(list)  # by home and owner
         self._functions: dict[tuple[str, str, str], list[Function]] = defaultdict(list)
-        self._records: dict[tuple[str, str], list[Record]] = defaultdict(list)
+        self._records: dict[tuple[str, str], list[DataClass]] = defaultdict(list)
         for function in everything:
             if function.name:
                 home = _home(function.file)
@@ -44,14 +44,14 @@ class Program:
         for file in files:
             for node in file.records:
                 name = text(child(node, "name"))
-                record = Record(name, file, node, self._fields(file, node, name))
+                record = DataClass(name, file, node, self._fields(file, node, name))
                 for field in record.fields:
                     self.records_with[field].append(record)
                 # The second key finds a record that is imported, provided that its name is unique.
                 self._records[_home(file), name].append(record)
                 self._records[file.dialect.member[0], name].append(record)
 
-    def resolve(self, caller: Function, call: Call) -> Function | None:
+    def resolve(self, caller: Function, call: CallNode) -> Function | None:
         """What a call must mean: a method of the same type, or a function of the same module."""
         if call.receiver not in ("", caller.receiver) or (
             not call.receiver and call.name in caller.parameters
@@ -66,7 +66,7 @@ class Program:
         callees = (self.resolve(function, call) for call in function.calls_in(node))
         return function.fails_in(node) or any(callee and callee.fails_in(callee.body) for callee in callees)
 
-    def record(self, file: File, name: str) -> Record | None:
+    def record(self, file: File, name: str) -> DataClass | None:
         found = self._records.get((_home(file), name)) or self._records.get(
             (file.dialect.member[0], name), []
         )

@@ -10,7 +10,7 @@ from tree_sitter import Node
 from auditor.records.plan import Fact, FactKind
 from auditor.source.languages.dialects import BLOCKS, RAISES, STRINGS
 from auditor.survey.facts import words
-from auditor.survey.facts.code import Call, Function
+from auditor.survey.facts.code import CallNode, Function
 from auditor.survey.facts.nodes import ancestors, bare, child, dotted, entry, holds, parts, text
 from auditor.survey.facts.program import Program
 
@@ -104,7 +104,7 @@ def _cuts(function: Function) -> Iterator[Cut]:
             yield Cut(call.node, subject, "", text(named[1] if named else limit))
 
 
-def _method_cut(function: Function, call: Call, form: str) -> Iterator[Cut]:
+def _method_cut(function: Function, call: CallNode, form: str) -> Iterator[Cut]:
     callee = child(call.node, "function")
     subject = child(callee, function.dialect.member[1]) if callee else None
     bounds = [text(node) for node in call.arguments]

@@ -8,7 +8,7 @@ from tree_sitter import Node
 from auditor.records.plan import Fact, FactKind
 from auditor.source.languages.dialects import WRAPPERS
 from auditor.survey.facts import words
-from auditor.survey.facts.code import Call, Function
+from auditor.survey.facts.code import CallNode, Function
 from auditor.survey.facts.nodes import ancestors, child, holds, parts, text
 from auditor.survey.facts.phrases import listing
 from auditor.survey.facts.program import Program
@@ -30,7 +30,7 @@ def find_unused_results(program: Program) -> Iterator[Fact]:
                 yield function.file.fact(FactKind.UNUSED_RESULT, call.node, f"{function.label} {loss}.")
 
 
-def _stores(call: Call) -> bool:
+def _stores(call: CallNode) -> bool:
     # A bare `write` mostly goes to a buffer or a hash.
     return words.is_store(call.name) and call.name.lower() not in ("write", "writestring", "writeln")
 
@@ -59,7 +59,7 @@ def _unread_fields(program: Program) -> Iterator[Fact]:
             yield record.file.fact(FactKind.UNUSED_RESULT, record.node, sentence)
 
 
-def _loss(function: Function, call: Call, program: Program) -> str:
+def _loss(function: Function, call: CallNode, program: Program) -> str:
     inner = call.node
     for outer in ancestors(call.node, function.node):
         if outer.type == "expression_statement":
@@ -84,7 +84,7 @@ def _answers(function: Function | None) -> bool:
     return any(value not in ("None", "undefined", function.receiver) for value in returned)
 
 
-def _unread(function: Function, call: Call, assignment: Node) -> str:
+def _unread(function: Function, call: CallNode, assignment: Node) -> str:
     names = function.targets(assignment) or [text(function.sides(assignment)[0])]
     if set(names) == {"_"}:
         return f"calls `{call.path}` and discards the value that it returns"

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from auditor.records.plan import Fact, FactKind
 from auditor.survey.facts import words
-from auditor.survey.facts.code import Call, Function
+from auditor.survey.facts.code import CallNode, Function
 from auditor.survey.facts.nodes import bare, entry, text
 from auditor.survey.facts.order import leads_to
 from auditor.survey.facts.program import Program
@@ -15,7 +15,7 @@ _NO_CONTENT = ("ctx", "None", "True", "False", "nil", "null", "true", "false")
 
 def find_writes_before_checks(program: Program) -> Iterator[Fact]:
     for function in program.functions:
-        first_check: dict[str, Call] = {}  # of each variable
+        first_check: dict[str, CallNode] = {}  # of each variable
         for call in function.assessments:
             for name in _passed(function, call) if words.is_check(call.name) else ():
                 first_check.setdefault(name, call)
@@ -29,19 +29,19 @@ def find_writes_before_checks(program: Program) -> Iterator[Fact]:
                     break
 
 
-def _is_write(call: Call) -> bool:
+def _is_write(call: CallNode) -> bool:
     keeps = words.is_change(call.name) and not _PLACES.isdisjoint(words.words(call.path))
     return (words.is_store(call.name) or keeps) and not words.is_incidental(call.path)
 
 
-def _passed(function: Function, call: Call) -> list[str]:
+def _passed(function: Function, call: CallNode) -> list[str]:
     values = (found[1] if (found := entry(node)) else node for node in call.arguments)
     names = (text(bare(value)).lstrip("&").removesuffix(".clone()") for value in values)
     plain = (name for name in names if name.replace(".", "_").isidentifier())
     return [name for name in plain if name != function.receiver and name not in _NO_CONTENT]
 
 
-def _comes_first(function: Function, name: str, write: Call, check: Call) -> bool:
+def _comes_first(function: Function, name: str, write: CallNode, check: CallNode) -> bool:
     """Whether the check follows the write, with the variable unchanged in between."""
     between = range(write.node.start_byte, check.node.start_byte)
     is_changed = any(node.end_byte in between for node in function.assignments_to(name))

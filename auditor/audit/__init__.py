@@ -1,0 +1,1 @@
+"""The audit: from a source to a checked report."""

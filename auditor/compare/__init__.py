@@ -1,1 +1,0 @@
-"""Comparing reports with one another, with a key, and across releases."""

@@ -1,0 +1,1 @@
+"""Measuring surveys and drafts against keys."""

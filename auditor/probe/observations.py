@@ -1,0 +1,102 @@
+"""What probes add to a report, and the files that they leave."""
+
+import re
+import shlex
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from auditor.check.discipline import confirms
+from auditor.probe.prober import Attempt
+from auditor.probe.rerun import FOLDER, INDEX, REQUIREMENTS, load_probes
+from auditor.probe.script import pytest_file, read_predictions
+from auditor.probe.types import Dependencies, SavedProbe, SavedProbes
+from auditor.records.report import Observation, ProbeOutcome, Report, Route
+from auditor.records.source import SourceIdentity
+from auditor.records.stored import read_text_file
+from auditor.records.vocabulary import ConclusionStatus
+
+_NOT_RUN, _PARTLY_RUN = "The source was read and not run", "Probes aside, the source was read and not run"
+_SCOPE = "Probes ran parts of the source in a sandbox"
+_TALLY = re.compile(rf"^{_SCOPE}: [^.]*\.")
+
+
+def observation_of(attempt: Attempt, source: SourceIdentity) -> Observation:
+    aim, trial, predictions = attempt.aim, attempt.trial, read_predictions(attempt.code)
+    conclusive = trial.outcome is not ProbeOutcome.INCONCLUSIVE
+    spec = {"pypi": source.origin, "git": f"{source.origin}@{source.boundary}"}.get(source.kind, "SOURCE")
+    command = shlex.join(["auditor", "probe", FOLDER, "--rerun", "--source", spec, "--route", aim.record])
+    return Observation(
+        outcome=trial.outcome,
+        statement=aim.statement,
+        conditions=aim.conditions,
+        replaced=", ".join(f"`{name}`" for name in trial.replaced),
+        reason=trial.reason,
+        command=f"`{command}`" if conclusive else "",
+        anchor=aim.anchor if conclusive else None,
+        code=attempt.code,
+        predicted=predictions.probe,
+        result=trial.result,
+        control_predicted=predictions.control,
+        control_result=trial.control_result,
+    )
+
+
+def with_observations(report: Report, new: Mapping[str, Observation], model: str) -> Report:
+    routes = [_observed(route, new.get(route.id)) for route in report.routes]
+    paragraph = (
+        f"{_tally(routes)} A language model ({model}) wrote them, and a program gave each outcome. "
+        "Where a route's operation is observed by a probe, that holds for the probed statement alone, under "
+        "the scripted conditions given with it. It shows nothing about a real model or a deployment."
+    )
+    scope = [text.replace(_NOT_RUN, _PARTLY_RUN) for text in report.scope if not text.startswith(_SCOPE)]
+    return report.model_copy(update={"routes": routes, "scope": [*scope, paragraph]})
+
+
+def recounted(report: Report) -> Report:
+    """The report, with the count of outcomes in its first section made true of its routes."""
+    scope = [_TALLY.sub(_tally(report.routes), text) for text in report.scope]
+    return report.model_copy(update={"scope": scope})
+
+
+def _tally(routes: Sequence[Route]) -> str:
+    outcomes = [each.outcome for route in routes for each in route.observations]
+    counts = ", ".join(f"{outcomes.count(outcome)} {outcome}" for outcome in ProbeOutcome)
+    return f"{_SCOPE}: {counts}."
+
+
+def _observed(route: Route, new: Observation | None) -> Route:
+    """A refutation is never dropped. A confirmation yields only to a newer conclusive probe."""
+    if not route.observations and not new:
+        return route
+    superseded = {ProbeOutcome.INCONCLUSIVE} if new else set()
+    if new and new.outcome is not ProbeOutcome.INCONCLUSIVE:
+        superseded.add(ProbeOutcome.CONFIRMED)
+    kept = [each for each in route.observations if each.outcome not in superseded and each != new]
+    observations = [*kept, new] if new else kept
+    status = route.operation_status
+    if any(confirms(each, route) for each in observations):
+        status = status if status == ConclusionStatus.CAUSAL else ConclusionStatus.OBSERVED
+    elif any(each.outcome is ProbeOutcome.CONFIRMED for each in route.observations):
+        status = ConclusionStatus.UNINSPECTED
+    return route.model_copy(update={"observations": observations, "operation_status": status})
+
+
+def probe_files(
+    attempts: Sequence[Attempt], source: SourceIdentity, dependencies: Dependencies, earlier: Path | None
+) -> dict[str, str]:
+    """The conclusive probes, with those from the `earlier` index whose routes have no new one."""
+    probes = {probe.record: probe for probe in load_probes(earlier).probes} if earlier else {}
+    conclusive = [each for each in attempts if each.trial.outcome is not ProbeOutcome.INCONCLUSIVE]
+    texts = {}
+    for attempt in conclusive:
+        record = attempt.aim.record
+        name = f"test_{re.sub('[^a-z0-9]', '_', record.lower())}.py"
+        probes[record] = SavedProbe(**dict(attempt.aim), file=name, outcome=attempt.trial.outcome)
+        texts[name] = pytest_file(record, observation_of(attempt, source))
+    if earlier:
+        carried = (probe.file for probe in probes.values() if probe.file not in texts)
+        texts |= {name: read_text_file(earlier.parent / name) for name in carried}
+    index = SavedProbes(source=source, dependencies=dependencies, probes=list(probes.values()))
+    texts[INDEX] = index.model_dump_json(indent=1) + "\n"
+    texts[REQUIREMENTS] = "".join(f"{pin}\n" for pin in dependencies.pins)
+    return {f"{FOLDER}/{name}": text for name, text in texts.items()}

@@ -1,0 +1,1 @@
+"""Bringing a report up to a new release."""

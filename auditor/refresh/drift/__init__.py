@@ -1,0 +1,1 @@
+"""What changed under each record, found with no model."""

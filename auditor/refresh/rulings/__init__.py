@@ -1,0 +1,1 @@
+"""The crew's rulings on drifted records."""

@@ -1,0 +1,1 @@
+"""The dry run and changes.md as people read them."""

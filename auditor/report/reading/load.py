@@ -1,0 +1,57 @@
+"""Reading a report from a file, in whichever form it is."""
+
+from pathlib import Path
+
+from auditor.records.document import Document
+from auditor.records.errors import InputError
+from auditor.records.stored import read_text_file, refuse_conflict
+from auditor.records.vocabulary import REPORT_TYPE
+from auditor.report.front_matter import NewerFormat
+from auditor.report.reading.sections import read_text
+from auditor.report.template import Part
+from auditor.report.writing.json import read_json
+
+MAX_REPORT_BYTES = 5 * 2**20
+
+
+def read_document(path: Path) -> Document:
+    """Read Markdown, JSON or flattened text, told apart by content."""
+    if path.is_file():
+        _refuse_if_large(path.stat().st_size, path)
+    return parse_document(read_text_file(path), path)
+
+
+def parse_document(text: str, path: Path) -> Document:
+    """As `read_document`, for text with "\\n" line ends. `path` is for messages."""
+    _refuse_if_large(len(text), path)
+    if text.lstrip().startswith("{"):
+        return read_json(text, path)
+    refuse_conflict(text, path)
+    is_html = text.lstrip()[:14].lower().startswith(("<!doctype html", "<html"))
+    try:
+        document = None if is_html else read_text(text)
+    except NewerFormat as error:
+        raise InputError(f"Cannot read the report in {path}: {error}. Upgrade epistemic-auditor.") from None
+    if document:
+        return document
+    if is_html:
+        cause = "it is a web page. Use the report's Markdown or JSON, or copy the page's text into a file."
+    elif not text.strip():
+        cause = "it is empty. Restore it, or write the report again."
+    elif '"format_version"' in text[:1000]:
+        cause = "something stands before its JSON, such as a comment or a code fence. Remove that."
+    elif REPORT_TYPE in text[:1000]:
+        cause = "it is cut short before its first section. Restore it, or write the report again."
+    else:
+        cause = (
+            f'it has none of the six sections, such as "{Part.LEDGER}". Check that this is the right file.'
+        )
+    raise InputError(f"{path} is not an epistemic report: {cause}")
+
+
+def _refuse_if_large(size: int, path: Path) -> None:
+    if size > MAX_REPORT_BYTES:
+        raise InputError(
+            f"Cannot read {path}: it is over the limit of {MAX_REPORT_BYTES >> 20} MB for a report. "
+            "Check that this is the right file, or split the report."
+        )

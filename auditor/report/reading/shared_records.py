@@ -1,0 +1,142 @@
+"""Reading a record from the blocks under its heading."""
+
+import re
+from collections.abc import Iterator
+from typing import Any, get_args
+
+from auditor.records.report import Anchor, Verdict
+from auditor.report import template
+from auditor.report.observations import HEADING, ObservationReader
+from auditor.report.quotes import read_anchor, read_fenced_anchor
+from auditor.report.reading.blocks import Block, Blockquote, Code, Heading, Paragraph
+from auditor.report.reading.state import Reading
+from auditor.report.template import RECORD_LABEL, ROUTE_LABELS
+
+_KNOWN = re.compile(rf"[ \t]*\*{{0,2}}(?P<label>{RECORD_LABEL})\*{{0,2}} ?:(?:\*\*(?!\S))?")
+_ANY = re.compile(
+    r"(?P<bold>\*\*)?(?P<label>(?:\\.|`[^`]*+`|[^:\\`]){1,80}?)(?(bold)(?:\*\*:|:\*\*)|:)(?!\S)"
+)
+_ROUTE_FIELDS = {label.casefold(): field for field, label in ROUTE_LABELS.items()}
+_OUTCOMES = get_args(Verdict.model_fields["outcome"].annotation)
+_VERDICT = re.compile(rf"(?P<outcome>{'|'.join(_OUTCOMES)})\b[ —–.:-]?(?:[—–-] )?(?P<reason>.*)")
+
+
+class RecordReader:
+    """Reads one record into the report's field `group`."""
+
+    def __init__(self, reading: Reading, group: str, heading: Heading) -> None:
+        self.reading = reading
+        self.place = reading.next_place(group)
+        self.fields = {template.LABEL.casefold(): "label", **(_ROUTE_FIELDS if group == "routes" else {})}
+        self.record: dict[str, Any] = {"prose": [], "anchors": [], "late_prose": [], "other_fields": {}}
+        self.objection: dict[str, Any] | None = None  # one that still waits for its code
+        self.observation: ObservationReader | None = None
+        self._set("id", reading.inline.text(heading.text, heading.line), heading.line)
+        reading.add(group, self.record, heading.line)
+
+    def read(self, block: Block) -> None:
+        if self._observation(block):
+            return
+        if self.objection and isinstance(block, Blockquote if self.reading.flattened else Code):
+            self.objection["anchor"] = _evidence(block)
+            self.objection = None
+        elif isinstance(block, Blockquote):
+            anchor, remark = self.reading.anchor(block)
+            self.reading.append(self.record["anchors"], (*self.place, "anchors"), anchor, block.line)
+            self._prose(remark)
+        elif isinstance(block, Paragraph):
+            for paragraph in _split_at_labels(block):
+                if not self._field(paragraph):
+                    self._prose(paragraph)
+        else:
+            self._prose(block)
+
+    def _observation(self, block: Block) -> bool:
+        # A heading below a record's own arrives as a bare block.
+        heading = HEADING.fullmatch(block.text) if type(block) is Block else None
+        if not heading or self.place[0] != "routes":
+            return bool(self.observation and self.observation.take(block))
+        self.observation = ObservationReader(self.reading, heading["outcome"])
+        observations = self.record.setdefault("observations", [])
+        self.reading.append(observations, (*self.place, "observations"), self.observation.fields, block.line)
+        return True
+
+    def _prose(self, block: Block) -> None:
+        prose, anchors = self.record["prose"], self.record["anchors"]
+        before = len(prose)
+        self.reading.append_prose(prose, (*self.place, "prose"), block)
+        if anchors:
+            self.record["late_prose"] += [len(anchors)] * (len(prose) - before)
+
+    def _set(self, field: str, value: object, line: int) -> None:
+        self.record[field] = value
+        self.reading.lines[*self.place, field] = line
+
+    def _field(self, paragraph: Paragraph) -> bool:
+        """Take the paragraph as a labelled field, if it is one."""
+        known = _KNOWN.match(paragraph.text)
+        match = known or (_ANY.match(paragraph.text) if paragraph.bullet else None)
+        if not match:
+            return False
+        line, others = paragraph.line, self.record["other_fields"]
+        label = self.reading.inline.text(match["label"], line)
+        key = label.casefold() if known else ""
+        field = self.fields.get(key)
+        if field in self.record or label in others:
+            message = f'The record gives "{label}" twice. This one is kept as prose.'
+            self.reading.flaw("unplaced-text", message, line)
+            return False
+        value = self.reading.inline.text(paragraph.text[match.end() :], line)
+        if field:
+            self._set(field, value, line)
+        elif key == template.VERDICT.casefold():
+            return self._verdict(value, line)
+        elif "verdict" in self.record and key in (template.OBJECTION.casefold(), template.GROUNDS.casefold()):
+            self._objection("reason" if key == template.GROUNDS.casefold() else "statement", value, line)
+        else:
+            others[label] = value
+            self.reading.lines[*self.place, "other_fields", label] = line
+        return True
+
+    def _verdict(self, text: str, line: int) -> bool:
+        match = _VERDICT.fullmatch(text)
+        if not match or "verdict" in self.record:
+            message = f"A record has one verdict, which is {' or '.join(_OUTCOMES)}. This is kept as prose."
+            self.reading.flaw("unplaced-text", message, line)
+            return False
+        self._set("verdict", {**match.groupdict(), "objections": []}, line)
+        return True
+
+    def _objection(self, field: str, text: str, line: int) -> None:
+        if not self.objection or field == "statement" or self.objection["reason"]:
+            self.objection = {"statement": "", "reason": "", "anchor": Anchor(path="", quote="")}
+            place = (*self.place, "verdict", "objections")
+            self.reading.append(self.record["verdict"]["objections"], place, self.objection, line)
+        self.objection[field] = text
+
+
+def _split_at_labels(paragraph: Paragraph) -> Iterator[Paragraph]:
+    """Fields may follow each other with no bullet or blank line, and prose may follow the label so."""
+    lines = paragraph.text.split("\n")
+    first = _KNOWN.match(lines[0])
+    starts = [0, *(index for index in range(1, len(lines)) if _starts_field(lines[index], bool(first)))]
+    after_label = first and first["label"] == template.LABEL and len(lines) > 1 and 1 not in starts
+    if after_label and lines[1][:1].isupper() and lines[[*starts, len(lines)][1] - 1].rstrip().endswith("."):
+        starts.insert(1, 1)
+    for start, end in zip(starts, [*starts[1:], len(lines)], strict=True):
+        yield Paragraph(paragraph.line + start, "\n".join(lines[start:end]), paragraph.bullet and not start)
+
+
+def _starts_field(line: str, among_fields: bool) -> bool:
+    match = _KNOWN.match(line)
+    if not match:
+        return False
+    label = match["label"]
+    return label.endswith(template.STATUS) or (among_fields and label[0].isupper())
+
+
+def _evidence(block: Block) -> Anchor:
+    """An objection's code, whose last line is its attribution."""
+    if isinstance(block, Blockquote):
+        return read_anchor(block.text, block.attribution)[0]
+    return read_fenced_anchor(block.text)

@@ -1,0 +1,1 @@
+"""Comparing a draft with a trusted report, and merging the two."""

@@ -1,0 +1,1 @@
+"""Pairing two reports, and finding where they differ."""

@@ -1,0 +1,109 @@
+"""Comparing a draft with a reference report."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from auditor.records.document import Document
+from auditor.records.report import Anchor
+from auditor.review.compare.fields import Differ
+from auditor.review.compare.pairing import Group, Pair, group_records, pair_records
+from auditor.review.compare.rows import SUBJECTS, functions_of, subjects
+from auditor.review.compare.sites import Sited, sited_records
+from auditor.review.types import Diff, Match, RecordBrief, ShownQuote, Side
+from auditor.source.quotes import locate
+from auditor.source.snapshot import Snapshot
+
+
+@dataclass(frozen=True)
+class Account:
+    """A report, with the source that it describes."""
+
+    name: str
+    document: Document
+    snapshot: Snapshot
+
+
+@dataclass(frozen=True)
+class Comparison:
+    draft: Account
+    reference: Account
+    groups: list[Group]
+    diff: Diff
+
+
+def compare(draft: Account, reference: Account) -> Comparison:
+    ours, theirs = (
+        sited_records(each.document.report, each.name, each.snapshot, draft.snapshot)
+        for each in (draft, reference)
+    )
+    pairs = pair_records(ours, theirs)
+    groups = group_records(ours, theirs, pairs)
+    differ = Differ(groups)
+    uses = Counter(record for pair in pairs for record in (pair.draft, pair.reference))
+    diff = Diff(
+        draft=_side(draft, ours, "--source"),
+        reference=_side(reference, theirs, "--reference-source"),
+        matched=[
+            Match(
+                draft=pair.draft.id,
+                reference=pair.reference.id,
+                kind=pair.draft.kind,
+                basis=pair.basis,
+                shared=pair.shared,
+                shape=_shape(pair, uses),
+                differences=differ.differences(pair),
+            )
+            for pair in pairs
+        ],
+        only_in_draft=[record.id for record in ours if record not in uses],
+        only_in_reference=[record.id for record in theirs if record not in uses],
+    )
+    return Comparison(draft, reference, groups, diff)
+
+
+def _shape(pair: Pair, uses: Counter[Sited]) -> Literal["one to one", "split", "merged"]:
+    return "split" if uses[pair.reference] > 1 else "merged" if uses[pair.draft] > 1 else "one to one"
+
+
+def _side(account: Account, records: Sequence[Sited], option: str) -> Side:
+    report = account.document.report
+    summaries = {
+        each.id: RecordBrief(
+            kind=each.kind,
+            label=each.record.label,
+            functions=functions_of(each.id, report),
+            prose=each.record.prose,
+            quotes=[_quote(anchor, account.snapshot) for anchor in each.record.anchors],
+        )
+        for each in records
+    }
+    return Side(
+        name=account.name,
+        system=report.system,
+        source=account.snapshot.identity,
+        records=summaries,
+        warnings=list(_warnings(account.document, summaries, option)),
+    )
+
+
+def _quote(anchor: Anchor, snapshot: Snapshot) -> ShownQuote:
+    found = locate(anchor, snapshot)
+    # A flattened quote is easier to read as the source has it.
+    text = snapshot.excerpt(found.path, found.lines) if found.path and found.lines and found.flattened else ""
+    return ShownQuote(path=found.path or anchor.path, lines=found.lines, text=text or anchor.quote)
+
+
+def _warnings(document: Document, records: dict[str, RecordBrief], option: str) -> Iterator[str]:
+    for flaw in document.flaws:
+        yield f"{f'Line {flaw.line}: ' if flaw.line else ''}{flaw.message} [{flaw.rule}]"
+    quotes = [quote for record in records.values() for quote in record.quotes]
+    if missed := sum(quote.lines is None for quote in quotes):
+        yield (
+            f"Quotes that could not be placed in the source: {missed} of {len(quotes)}. "
+            f"If the report describes another release, name that with {option}."
+        )
+    rows = (subjects(row, table) for table in SUBJECTS for row in getattr(document.report, table))
+    if foreign := sum(records.keys().isdisjoint(cited) for cited in rows):
+        yield f"Table rows that were not compared, as they are about no record of this report: {foreign}."

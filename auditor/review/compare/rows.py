@@ -1,0 +1,28 @@
+"""The table rows that belong to a record."""
+
+from typing import Any
+
+from auditor.records.report import Report
+from auditor.records.vocabulary import OTHER_FUNCTION, cited_ids
+from auditor.review.types import Part
+
+# Each table, with the column that says whose row it is.
+SUBJECTS: dict[Part, str] = {"ledger": "routes", "inventory": "object", "comparison": "claim"}
+
+
+def subjects(row: object, table: Part) -> list[str]:
+    return cited_ids(getattr(row, SUBJECTS[table]))
+
+
+def rows_of(record_id: str, report: Report, table: Part) -> list[Any]:
+    return [row for row in getattr(report, table) if record_id in subjects(row, table)]
+
+
+def function_of(row: object) -> str:
+    """A ledger row's controlled function, without free text. Empty for a row of another table."""
+    function = getattr(row, "function", "")
+    return "other" if function.startswith(OTHER_FUNCTION) else function
+
+
+def functions_of(record_id: str, report: Report) -> list[str]:
+    return list(dict.fromkeys(map(function_of, rows_of(record_id, report, "ledger"))))

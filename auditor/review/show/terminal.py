@@ -1,0 +1,134 @@
+"""A diff in the terminal."""
+
+import re
+from collections.abc import Iterator, Sequence
+from difflib import SequenceMatcher
+from textwrap import dedent
+
+from rich import box
+from rich.console import Console, RenderableType
+from rich.padding import Padding
+from rich.table import Table
+from rich.text import Text
+
+from auditor.report.terminal.text import printable
+from auditor.review.show import wording
+from auditor.review.types import Diff, Difference, RecordBrief, Side
+
+_PIPED_WIDTH = 120
+_MOSTLY_ALIKE = 0.6  # below this, marking the changed words would mark nearly all
+_QUOTED_LINES = 12
+
+
+def console(*, stderr: bool = False, to_file: bool = False) -> Console:
+    terminal = False if to_file else None
+    screen = Console(stderr=stderr, force_terminal=terminal, markup=False, emoji=False, highlight=False)
+    if not screen.is_terminal:
+        screen.width = _PIPED_WIDTH
+    return screen
+
+
+def line(text: str, style: str = "") -> Text:
+    """Untrusted text, on one line."""
+    return Text(printable(text).replace("\n", "\\n"), style=style)
+
+
+def as_text(diff: Diff, *, brief: bool = False, to_file: bool = False) -> str:
+    screen = console(to_file=to_file)
+    with screen.capture() as captured:
+        for part in _parts(diff, brief):
+            screen.print(part)
+    return "".join(f"{each.rstrip()}\n" for each in captured.get().splitlines())
+
+
+def _parts(diff: Diff, brief: bool) -> Iterator[RenderableType]:
+    yield line(f"Draft:     {diff.draft.name}")
+    yield line(f"Reference: {diff.reference.name}")
+    if rows := wording.counts(diff):
+        table = Table(*wording.COUNT_HEADERS, box=None, pad_edge=False)
+        for row in rows:
+            table.add_row(*row)
+        yield from ("", table)
+    yield from _disagreements(diff)
+    if pairs := wording.worth_showing(diff):
+        yield _heading(wording.PAIRS)
+    for match in pairs:
+        yield line(wording.pair_name(match), "bold")
+        yield _indented(line(wording.paired_by(match), "dim"))
+    yield from _unpaired(wording.MISSED, diff.only_in_reference, diff.reference, brief)
+    yield from _unpaired(wording.FOUND, diff.only_in_draft, diff.draft, brief)
+    reworded = [] if brief else [match for match in pairs if not all(d.controlled for d in match.differences)]
+    if reworded:
+        yield _heading("Wording")
+    for match in reworded:
+        yield line(wording.pair_name(match), "bold")
+        yield side_by_side([each for each in match.differences if not each.controlled])
+    yield _heading("Summary")
+    yield from (line(note, "dim") for note in [*wording.warnings(diff), wording.NOT_COMPARED])
+    yield line(wording.totals(diff), "bold") if diff.differs else line(wording.SAME, "green")
+    if reworded:
+        yield line("For a shorter view, pass --brief, or --format html --out diff.html.", "dim")
+
+
+def _disagreements(diff: Diff) -> Iterator[RenderableType]:
+    if disputed := wording.disputed(diff):
+        yield _heading(wording.DISAGREEMENTS)
+    for match in disputed:
+        yield line(wording.pair_name(match), "bold")
+        for each in match.differences:
+            if each.controlled:
+                ours, theirs = _marked(each)
+                yield _indented(line(each.title, "yellow"))
+                yield _indented(Text.assemble("draft:     ", ours), 4)
+                yield _indented(Text.assemble("reference: ", theirs), 4)
+
+
+def _unpaired(heading: str, ids: Sequence[str], side: Side, brief: bool) -> Iterator[RenderableType]:
+    if ids:
+        yield _heading(heading)
+    for each in ids:
+        record = side.records[each]
+        yield Text.assemble(line(each, "bold"), "  ", line(record.label))
+        if not brief:
+            details = ("; ".join(record.functions), wording.places(record.quotes))
+            yield from (_indented(line(detail, "dim")) for detail in details if detail)
+
+
+def side_by_side(differences: Sequence[Difference]) -> Table:
+    table = Table(box=box.HORIZONTALS, expand=True, show_lines=True, border_style="dim")
+    for name, share in (("Field", 1), ("Draft", 2), ("Reference", 2)):
+        table.add_column(name, ratio=share, overflow="fold")
+    for each in differences:
+        table.add_row(line(each.title, "bold yellow" if each.controlled else ""), *_marked(each))
+    return table
+
+
+def quotes(record: RecordBrief) -> Iterator[RenderableType]:
+    for quote in record.quotes:
+        yield _indented(line(wording.place(quote), "dim"))
+        lines = dedent(quote.text).split("\n")
+        shown = [*lines[:_QUOTED_LINES], "…"] if lines[_QUOTED_LINES:] else lines
+        yield from (_indented(line(f"| {each}", "cyan")) for each in shown)
+
+
+def _marked(difference: Difference) -> tuple[Text, Text]:
+    """Both values, with the words that differ set off."""
+    ours, theirs = line(difference.draft or "—"), line(difference.reference or "—")
+    a, b = (list(re.finditer(r"\S+", text.plain)) for text in (ours, theirs))
+    matcher = SequenceMatcher(None, [word[0] for word in a], [word[0] for word in b])
+    if matcher.ratio() >= _MOSTLY_ALIKE:
+        for tag, first, last, their_first, their_last in matcher.get_opcodes():
+            if tag != "equal":
+                for word in a[first:last]:
+                    ours.stylize("bold green", *word.span())
+                for word in b[their_first:their_last]:
+                    theirs.stylize("bold red", *word.span())
+    return ours, theirs
+
+
+def _heading(text: str) -> Text:
+    return Text(f"\n{text.upper()}", style="bold")
+
+
+def _indented(text: Text, by: int = 2) -> Padding:
+    return Padding(text, (0, 0, 0, by), expand=False)

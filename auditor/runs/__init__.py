@@ -1,0 +1,1 @@
+"""What the jobs share: parallel work, and publishing a report."""

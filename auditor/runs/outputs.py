@@ -1,0 +1,106 @@
+"""The two ends of a job that uses the crew: opening its source, and checking and writing what it made."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from auditor.check.report import check_document
+from auditor.crew.team import Team
+from auditor.llm.connection import Connection, resume_folder
+from auditor.llm.endpoint import check_settings
+from auditor.records.check import CheckResult
+from auditor.records.document import Document
+from auditor.records.errors import InputError, ReplayError
+from auditor.records.files import write_files
+from auditor.records.plan import Plan
+from auditor.records.report import Report
+from auditor.records.run import ModelSettings, Run
+from auditor.report.page.report import write_html
+from auditor.report.reading.load import read_document
+from auditor.report.writing.json import write_json
+from auditor.report.writing.markdown import write_markdown
+from auditor.runs.excerpts import collect_excerpts
+from auditor.source.snapshot import Snapshot
+from auditor.source.spec import open_source
+
+_RECORDED = ("plan.json", "report.json")
+
+
+@dataclass(frozen=True)
+class AuditResult:
+    report: Report
+    check: CheckResult
+    run: Run
+    files: list[Path]
+    notice: str = ""  # what the user must know about how the report came to be
+
+
+def prepare(
+    source: str | Path, out: Path, settings: ModelSettings, job: str = "audit"
+) -> tuple[Snapshot, ModelSettings]:
+    """The source, and settings under which any live run can be resumed."""
+    if out.exists() and not out.is_dir():
+        raise InputError(f"--out must be a folder, and {out} is a file.")
+    check_settings(settings)
+    snapshot = open_source(source)
+    if not settings.record and not settings.replay:
+        folder = resume_folder(out / "recordings", settings, snapshot.identity, job)
+        settings = settings.model_copy(update={"record": folder})
+    return snapshot, settings
+
+
+def stored_report(connection: Connection, miss: ReplayError) -> tuple[Report, str]:
+    """The report kept in a recording whose requests an earlier version built. Any other miss stands."""
+    path = connection.stored("report.json")
+    if not connection.outdated or not path:
+        raise miss
+    notice = (
+        "The recording is from another version of the auditor, and this one cannot rebuild its requests. "
+        "Its stored report was checked and written instead."
+    )
+    return read_document(path).report, notice
+
+
+def publish(
+    team: Team,
+    report: Report,
+    plan: Plan,
+    out: Path,
+    seconds: float,
+    notice: str = "",
+    extra: Mapping[str, str] | None = None,
+) -> AuditResult:
+    """Write a crew's work, and close its recording."""
+    run = Run(
+        model=team.connection.model,
+        usage=team.connection.usage(),
+        seconds=round(seconds, 1),
+        partial=any(item.stopped_by in ("budget", "model") for item in report.rejections),
+        rejections=report.rejections,
+        retries=sorted(team.retries, key=lambda retry: (retry.step, retry.attempt)),
+    )
+    texts = {**output_texts(report, plan, run, team.snapshot), **(extra or {})}
+    result = write_outputs(report, run, team.snapshot, out, texts, notice)
+    team.connection.finish({name: texts[name] for name in _RECORDED})
+    return result
+
+
+def output_texts(report: Report, plan: Plan, run: Run, snapshot: Snapshot) -> dict[str, str]:
+    """The files that every job with a report leaves, by name."""
+    return {
+        "report.md": write_markdown(report),
+        "plan.json": plan.model_dump_json(indent=1) + "\n",
+        "report.json": write_json(report),
+        "run.json": run.model_dump_json(indent=1) + "\n",
+        "report.html": write_html(report, collect_excerpts(report, snapshot)),
+    }
+
+
+def write_outputs(
+    report: Report, run: Run, snapshot: Snapshot, out: Path, texts: Mapping[str, str], notice: str = ""
+) -> AuditResult:
+    """Check the finished report once more, then write all its files or none."""
+    check = check_document(Document(report), snapshot)
+    files = {out / name: text for name, text in texts.items()}
+    write_files(files)
+    return AuditResult(report, check, run, list(files), notice)
