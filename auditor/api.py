@@ -19,7 +19,7 @@ from auditor.records.errors import (
     SourceError,
 )
 from auditor.records.report import Report
-from auditor.records.run import ModelSettings
+from auditor.records.run import ModelSettings, require_in_range
 from auditor.refresh.types import Drift, DriftResult
 from auditor.review.types import Diff
 from auditor.runs.parallel import Progress, no_progress
@@ -102,8 +102,7 @@ def audit(
     progress: Progress = no_progress,
 ) -> "AuditResult":
     """Audit `source` with the crew, and write the report into the folder `out`."""
-    _require_usable(settings)
-    _require_at_least(1, max_routes=max_routes)
+    require_in_range(max_routes=max_routes)
     from auditor.audit.workflow import audit as run
 
     with _outside_event_loop():
@@ -132,8 +131,7 @@ def refresh(
 ) -> "RefreshResult":
     """Bring a report from `source` up to `to`. Only drift that is not accepted needs `settings`."""
     settings = settings or ModelSettings()
-    _require_usable(settings)
-    _require_at_least(0, max_new=max_new)
+    require_in_range(max_new=max_new)
     from auditor.refresh.workflow import refresh as run
 
     with _outside_event_loop():
@@ -169,14 +167,3 @@ def _outside_event_loop() -> Iterator[None]:
 def _listed(values: Sequence[str]) -> Sequence[str]:
     """A lone string is a sequence too, of its letters, which no caller means."""
     return [values] if isinstance(values, str) else values
-
-
-def _require_usable(settings: ModelSettings) -> None:
-    _require_at_least(1, jobs=settings.jobs, context_window=settings.context_window)
-    _require_at_least(0, max_cost=settings.max_cost, retries=settings.retries)
-
-
-def _require_at_least(least: int, **numbers: float | None) -> None:
-    for name, number in numbers.items():
-        if number is not None and not number >= least:
-            raise InputError(f"{name} is {number}. Give {least} or more.")

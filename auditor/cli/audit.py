@@ -8,8 +8,10 @@ import typer
 from auditor.cli import options
 from auditor.cli.progress import progress_bar
 from auditor.records.errors import InputError
+from auditor.records.run import ModelSettings
 
 
+@options.with_model()
 def audit(
     source: Annotated[
         str, typer.Argument(help="A folder, a git URL with an optional @ref, or pypi:name==version.")
@@ -17,7 +19,7 @@ def audit(
     out: Annotated[Path | None, typer.Option(metavar="DIR", help="Where to write the report.")] = None,
     plan: Annotated[Path | None, typer.Option(metavar="FILE", help="Read this plan, and make none.")] = None,
     max_routes: Annotated[
-        int | None, options.setting("max-routes", "The most routes to read.", None, min=1, show_default="30")
+        int | None, options.setting("max-routes", "The most routes to read.", None, show_default="30")
     ] = None,
     focus: Annotated[
         list[str] | None, typer.Option(metavar="GLOB", help="Plan only in these paths. Can be repeated.")
@@ -25,36 +27,17 @@ def audit(
     dry_run: Annotated[
         bool, typer.Option("--dry-run", help="Estimate calls, tokens and cost, and call no model.")
     ] = False,
-    model: options.Model = None,
-    skeptic_model: options.SkepticModel = None,
-    base_url: options.BaseUrl = None,
-    record: options.Record = None,
-    replay: options.Replay = None,
-    max_cost: options.MaxCost = None,
-    jobs: options.Jobs = 4,
-    context_window: options.ContextWindow = None,
-    answered_by: options.AnsweredBy = None,
+    *,
+    settings: ModelSettings,
 ) -> None:
     """Audit a codebase with the crew, and write its report."""
     from auditor.cli.summary import finish, show_estimate
-    from auditor.records.run import ModelSettings
 
-    settings = ModelSettings(
-        model=model,
-        skeptic_model=skeptic_model,
-        base_url=base_url,
-        record=record,
-        replay=replay,
-        max_cost=max_cost,
-        jobs=jobs,
-        context_window=context_window,
-        answered_by=answered_by,
-    )
     if dry_run:
         from auditor.audit.estimate import estimate
 
         expected = estimate(source, settings, plan=plan, max_routes=max_routes, focus=focus or ())
-        show_estimate(expected, max_cost)
+        show_estimate(expected, settings.max_cost)
         return
     if not out:
         raise InputError("Name a folder for the report with --out, or pass --dry-run for an estimate.")

@@ -1,38 +1,61 @@
 """The options of the commands that use a model."""
 
-from pathlib import Path
+from collections.abc import Callable
+from functools import wraps
+from inspect import Parameter, Signature, signature
 from typing import Annotated, Any
 
 import typer
 
 from auditor.cli.settings import from_project, variable
+from auditor.records.run import LEAST, ModelSettings
 
 _PANEL = "Model"
 
 
 def setting(key: str, text: str, panel: str | None = _PANEL, **details: Any) -> Any:
     """An option that a variable or `[tool.auditor]` can also give."""
+    details.setdefault("min", LEAST.get(key.replace("-", "_")))
     return typer.Option(
         help=text, envvar=variable(key), callback=from_project, rich_help_panel=panel, **details
     )
 
 
-Model = Annotated[str | None, setting("model", "A LiteLLM model name, local[:MODEL], or exchange:DIR.")]
-SkepticModel = Annotated[str | None, setting("skeptic-model", "Another model for the skeptic.")]
-BaseUrl = Annotated[str | None, setting("base-url", "The model's server, such as llama.cpp, Ollama or vLLM.")]
-Record = Annotated[
-    Path | None,
-    typer.Option(metavar="DIR", help="Save each answer here; resume what is there.", rich_help_panel=_PANEL),
-]
-Replay = Annotated[
-    Path | None,
-    typer.Option(metavar="DIR", help="Take every answer from this recording.", rich_help_panel=_PANEL),
-]
-MaxCost = Annotated[
-    float | None, setting("max-cost", "Stop at this cost, with a partial report.", metavar="USD", min=0)
-]
-Jobs = Annotated[int, setting("jobs", "How many calls run at once.", min=1)]
-ContextWindow = Annotated[
-    int | None, setting("context-window", "The model's window, if LiteLLM lacks it.", metavar="TOKENS", min=1)
-]
-AnsweredBy = Annotated[str | None, setting("answered-by", "Who answers the exchange; the report names it.")]
+def _folder(text: str) -> Any:
+    return typer.Option(metavar="DIR", help=text, rich_help_panel=_PANEL)
+
+
+_OPTIONS: dict[str, Any] = {
+    "model": setting("model", "A LiteLLM model name, local[:MODEL], or exchange:DIR."),
+    "skeptic_model": setting("skeptic-model", "Another model for the skeptic."),
+    "base_url": setting("base-url", "The model's server, such as llama.cpp, Ollama or vLLM."),
+    "record": _folder("Save each answer here; resume what is there."),
+    "replay": _folder("Take every answer from this recording."),
+    "max_cost": setting("max-cost", "Stop at this cost, with a partial report.", metavar="USD"),
+    "jobs": setting("jobs", "How many calls run at once."),
+    "context_window": setting("context-window", "The model's window, if LiteLLM lacks it.", metavar="TOKENS"),
+    "answered_by": setting("answered-by", "Who answers the exchange; the report names it."),
+}
+
+
+def with_model(*, without: str = "") -> Callable[[Callable[..., None]], Callable[..., None]]:
+    """Give a command the model's options, which it receives as its one parameter `settings`."""
+    added = [
+        Parameter(
+            name, Parameter.KEYWORD_ONLY, default=it.default, annotation=Annotated[it.annotation, option]
+        )
+        for name, option in _OPTIONS.items()
+        if name != without and (it := ModelSettings.model_fields[name])
+    ]
+
+    def decorate(command: Callable[..., None]) -> Callable[..., None]:
+        @wraps(command)
+        def run(**given: Any) -> None:
+            settings = ModelSettings(**{each.name: given.pop(each.name) for each in added})
+            command(settings=settings, **given)
+
+        own = [each for each in signature(command).parameters.values() if each.name != "settings"]
+        vars(run)["__signature__"] = Signature([*own, *added])
+        return run
+
+    return decorate

@@ -11,6 +11,7 @@ import typer
 from auditor.cli import options
 from auditor.cli.progress import progress_bar
 from auditor.records.errors import InputError, ModelError
+from auditor.records.run import ModelSettings
 from auditor.report.terminal.text import printable
 
 if TYPE_CHECKING:
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from auditor.probe.workflow import ProbeResult
 
 
+@options.with_model(without="skeptic_model")
 def probe(
     report: Annotated[Path, typer.Argument(help="A report. With --rerun, also the folder of its probes.")],
     source: Annotated[
@@ -39,20 +41,13 @@ def probe(
         bool, typer.Option("--rerun", help="Run saved probes with no model; exit 1 if an outcome changed.")
     ] = False,
     output: Annotated[Literal["text", "json"], typer.Option("--format", help="How to print.")] = "text",
-    model: options.Model = None,
-    base_url: options.BaseUrl = None,
-    record: options.Record = None,
-    replay: options.Replay = None,
-    max_cost: options.MaxCost = None,
-    jobs: options.Jobs = 4,
-    context_window: options.ContextWindow = None,
-    answered_by: options.AnsweredBy = None,
+    *,
+    settings: ModelSettings,
 ) -> None:
     """Test statements of a report by running the audited Python code in a sandbox."""
-    from auditor.records.run import ModelSettings
 
     if rerun:
-        if out or max_probes or model or record or replay:
+        if out or max_probes or settings.model or settings.record or settings.replay:
             raise InputError("--rerun uses no model and writes nothing. Give it only --source and --route.")
         from auditor.probe.rerun import rerun_probes
 
@@ -64,16 +59,6 @@ def probe(
         raise typer.Exit(int(any(each.changed for each in reruns)))
     if not out:
         raise InputError("Name a folder for the report and its probes with --out, or pass --rerun.")
-    settings = ModelSettings(
-        model=model,
-        base_url=base_url,
-        record=record,
-        replay=replay,
-        max_cost=max_cost,
-        jobs=jobs,
-        context_window=context_window,
-        answered_by=answered_by,
-    )
     with progress_bar() as progress:
         from auditor.probe.workflow import probe as run
 

@@ -9,10 +9,12 @@ from auditor.cli import options
 from auditor.cli.check import FORMATS
 from auditor.cli.progress import progress_bar
 from auditor.records.errors import InputError
+from auditor.records.run import ModelSettings
 
 LEVELS = ("moved", "unresolved", "indirect", "changed", "gone", "never")
 
 
+@options.with_model()
 def refresh(
     report: Annotated[Path, typer.Argument(help="The report: Markdown, JSON or text pasted from a browser.")],
     source: Annotated[
@@ -38,15 +40,8 @@ def refresh(
     max_new: Annotated[
         int | None, typer.Option(min=0, show_default="4", help="The most new routes to read.")
     ] = None,
-    model: options.Model = None,
-    skeptic_model: options.SkepticModel = None,
-    base_url: options.BaseUrl = None,
-    record: options.Record = None,
-    replay: options.Replay = None,
-    max_cost: options.MaxCost = None,
-    jobs: options.Jobs = 4,
-    context_window: options.ContextWindow = None,
-    answered_by: options.AnsweredBy = None,
+    *,
+    settings: ModelSettings,
 ) -> None:
     """Bring a report up to a new release, and pay only for what changed."""
     if dry_run:
@@ -54,20 +49,8 @@ def refresh(
     if out is None:
         raise InputError("Give --out DIR for the refreshed report, or --dry-run to see what drifted.")
     from auditor.cli.summary import finish
-    from auditor.records.run import ModelSettings
     from auditor.refresh.show.changes import by_heading
 
-    settings = ModelSettings(
-        model=model,
-        skeptic_model=skeptic_model,
-        base_url=base_url,
-        record=record,
-        replay=replay,
-        max_cost=max_cost,
-        jobs=jobs,
-        context_window=context_window,
-        answered_by=answered_by,
-    )
     with progress_bar() as progress:
         from auditor.refresh.workflow import refresh as run
 

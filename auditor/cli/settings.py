@@ -11,6 +11,7 @@ from typing import Any
 import typer
 
 from auditor.records.errors import InputError
+from auditor.records.run import LEAST
 from auditor.report.terminal.text import printable
 
 FILE_VARIABLE = "AUDITOR_SETTINGS"
@@ -111,9 +112,9 @@ def _fault(key: str, value: Any) -> str | None:
     fits = type(value) in KINDS[key]
     if str in KINDS[key]:
         return None if fits and value.strip() else "must be text, in quotes"
-    if float in KINDS[key]:
-        return None if fits and value >= 0 else "must be a number, zero or more"
-    return None if fits and value > 0 else "must be a whole number above zero"
+    least = LEAST[key.replace("-", "_")]
+    kind = "a number" if float in KINDS[key] else "a whole number"
+    return None if fits and value >= least else f"must be {kind}, {least} or more"
 
 
 def _require_harmless(key: str, value: Any, path: Path) -> None:

@@ -17,7 +17,7 @@ from auditor.llm.local.server import LocalServer, find_program, serve
 from auditor.llm.local.weights import DEFAULT_MODEL, find_weights, public_name
 from auditor.records.errors import InputError, ModelError, ReplayError
 from auditor.records.recording import Answerer, Parameter
-from auditor.records.run import ModelSettings
+from auditor.records.run import LEAST, ModelSettings, require_in_range
 
 EXCHANGE = "exchange:"
 LOCAL = "local"
@@ -67,6 +67,9 @@ def check_settings(settings: ModelSettings) -> None:
     """Refuse settings that cannot work. It is quick, so call it before fetching a source."""
     if settings.record and settings.replay:
         raise InputError("--record and --replay exclude each other. Keep one of them.")
+    require_in_range(**settings.model_dump(include=set(LEAST)))
+    if not settings.timeout > 0:
+        raise InputError(f"timeout cannot be {settings.timeout}. Give more than zero.")
     if settings.replay:
         return
     if not (settings.model or "").strip():
@@ -78,18 +81,6 @@ def check_settings(settings: ModelSettings) -> None:
     for name in filter(None, (settings.model, settings.skeptic_model)):
         if name.strip() in (EXCHANGE, EXCHANGE.rstrip(":")):
             raise InputError("The exchange needs a folder. Name one, as in --model exchange:questions.")
-    limits = {"--max-cost": settings.max_cost, "retries": settings.retries}
-    for name, value in limits.items():
-        if value is not None and not value >= 0:
-            raise InputError(f"{name} cannot be {value}. Give zero or more.")
-    sizes = {
-        "--jobs": settings.jobs,
-        "--context-window": settings.context_window,
-        "timeout": settings.timeout,
-    }
-    for name, value in sizes.items():
-        if value is not None and not value > 0:
-            raise InputError(f"{name} cannot be {value}. Give more than zero.")
     if settings.base_url and not _is_web_address(settings.base_url):
         raise InputError("--base-url is not a web address. Write it like http://localhost:8080/v1.")
 

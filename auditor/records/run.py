@@ -4,7 +4,16 @@ from pathlib import Path
 from typing import Literal
 
 from auditor.records.base import Model
+from auditor.records.errors import InputError
 from auditor.records.report import Rejection
+
+LEAST = {"max_cost": 0, "retries": 0, "max_new": 0, "jobs": 1, "context_window": 1, "max_routes": 1}
+
+
+def require_in_range(**numbers: float | None) -> None:
+    for name, number in numbers.items():
+        if number is not None and not number >= LEAST[name]:
+            raise InputError(f"{name} cannot be {number}. Give {LEAST[name]} or more.")
 
 
 class ModelSettings(Model):

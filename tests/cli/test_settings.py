@@ -94,7 +94,7 @@ def test_settings_give_way_to_a_replay_and_a_plan(project, monkeypatch):
         ("max-cots = 5", "is 'max-cost' meant"),
         ('max-cost = "5"', "must be a number"),
         ("max-cost = nan", "must be a number"),
-        ("jobs = 0", "above zero"),
+        ("jobs = 0", "1 or more"),
         ("jobs = true", "whole number"),
         ("max-cost = 1\nmax_cost = 2", "given twice"),
         ("model = local", "not valid TOML.*line 2"),

@@ -62,9 +62,9 @@ def test_a_lone_string_is_one_value(audited):
     ("call", "cause"),
     [
         (lambda: api.load_report("nowhere.md"), "no such file"),
-        (lambda: api.audit(".", "out", api.ModelSettings(jobs=0)), "jobs is 0"),
-        (lambda: api.audit(".", "out", api.ModelSettings(), max_routes=0), "max_routes is 0"),
-        (lambda: api.refresh("report.md", ".", ".", "out", max_new=-1), "max_new is -1"),
+        (lambda: api.audit(".", "out", api.ModelSettings(jobs=0)), "jobs cannot be 0"),
+        (lambda: api.audit(".", "out", api.ModelSettings(), max_routes=0), "max_routes cannot be 0"),
+        (lambda: api.refresh("report.md", ".", ".", "out", max_new=-1), "max_new cannot be -1"),
     ],
 )
 def test_bad_input_is_an_input_error(call, cause):

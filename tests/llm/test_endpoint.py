@@ -79,8 +79,8 @@ def test_loopback_calls_pass_by_a_proxy(monkeypatch):
         ({"model": "exchange:"}, InputError, "needs a folder"),
         ({"model": "m", "base_url": "localhost:8080"}, InputError, "--base-url"),
         ({"model": "m", "record": "a", "replay": "b"}, InputError, "exclude each other"),
-        ({"model": "m", "max_cost": float("nan")}, InputError, "--max-cost"),
-        ({"model": "m", "jobs": 0}, InputError, "--jobs"),
+        ({"model": "m", "max_cost": float("nan")}, InputError, "max_cost cannot be nan"),
+        ({"model": "m", "jobs": 0}, InputError, "jobs cannot be 0"),
     ],
 )
 def test_settings_that_cannot_work_are_refused_in_two_lines(settings, error, message, capfd):
