@@ -1,8 +1,6 @@
 """`auditor probe`."""
 
-import json
 import sys
-from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -12,10 +10,8 @@ from auditor.cli import options
 from auditor.cli.progress import progress_bar
 from auditor.records.errors import InputError, ModelError
 from auditor.records.run import ModelSettings
-from auditor.report.terminal.text import printable
 
 if TYPE_CHECKING:
-    from auditor.probe.types import Rerun
     from auditor.probe.workflow import ProbeResult
 
 
@@ -45,17 +41,17 @@ def probe(
     settings: ModelSettings,
 ) -> None:
     """Test statements of a report by running the audited Python code in a sandbox."""
+    from auditor.probe.rerun import rerun_probes
+    from auditor.probe.terminal import probes_shown, reruns_shown
 
     if rerun:
         if out or max_probes or settings.model or settings.record or settings.replay:
             raise InputError("--rerun uses no model and writes nothing. Give it only --source and --route.")
-        from auditor.probe.rerun import rerun_probes
-
         with progress_bar() as progress:
             reruns = rerun_probes(
                 report, source, routes=route or (), requirements=requirements, progress=progress
             )
-        _show_reruns(reruns, output == "json")
+        print(reruns_shown(reruns, output == "json"))
         raise typer.Exit(int(any(each.changed for each in reruns)))
     if not out:
         raise InputError("Name a folder for the report and its probes with --out, or pass --rerun.")
@@ -72,33 +68,8 @@ def probe(
             requirements=requirements,
             progress=progress,
         )
-    _show(result, output == "json")
+    print(probes_shown(result.observations, result.written.files[0], output == "json"))
     _finish(result)
-
-
-def _show_reruns(reruns: Sequence["Rerun"], as_json: bool) -> None:
-    if as_json:
-        probes = [{**each.model_dump(mode="json"), "changed": each.changed} for each in reruns]
-        print(json.dumps({"probes": probes}, indent=2))
-        return
-    for each in reruns:
-        change = f", was {each.was}\n  {each.statement}\n  {each.reason}" if each.changed else ""
-        print(printable(f"{each.record}: {each.outcome}{change}"))
-    print(f"Outcomes changed: {sum(each.changed for each in reruns)} of {len(reruns)}.")
-
-
-def _show(result: "ProbeResult", as_json: bool) -> None:
-    if as_json:
-        probes = [
-            {"record": name, **each.model_dump(mode="json")} for name, each in result.observations.items()
-        ]
-        print(json.dumps({"probes": probes}, indent=2))
-        return
-    for name, each in result.observations.items():
-        notes = [each.statement, "" if each.outcome == "confirmed" else each.reason, each.response]
-        print(printable("\n  ".join([f"{name}: {each.outcome}", *filter(None, notes)])))
-    report = result.written.files[0]
-    print(printable(f"Wrote {report}, and its probes beside it."))
 
 
 def _finish(result: "ProbeResult") -> None:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from auditor.probe.lines import runnable_anchors
+from auditor.probe.sandbox.lines import runnable_anchors
 from auditor.records.plan import ContextSpan, PlannedRoute, Span
 from auditor.records.report import Route
 from auditor.source.graph import Graph

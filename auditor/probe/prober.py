@@ -12,8 +12,8 @@ from auditor.crew.outcome import Stopped
 from auditor.crew.protocol import TOOL_ROUNDS
 from auditor.crew.replies import Refused
 from auditor.crew.team import Team
-from auditor.probe.layout import module_name
-from auditor.probe.lines import runnable_anchors, statements
+from auditor.probe.sandbox.layout import module_name
+from auditor.probe.sandbox.lines import runnable_anchors, statements
 from auditor.probe.script import MalformedProbe, read_predictions
 from auditor.probe.types import Aim, Trial
 from auditor.records.plan import PlannedRoute, Span

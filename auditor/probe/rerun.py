@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from auditor.probe.bench import Bench, open_bench
-from auditor.probe.packages import resolve
-from auditor.probe.requirements import declared_requirements, read_requirements
-from auditor.probe.sandbox import require_sandbox
+from auditor.probe.sandbox.bench import Bench, open_bench
+from auditor.probe.sandbox.bubblewrap import require_sandbox
+from auditor.probe.sandbox.packages import resolve
+from auditor.probe.sandbox.requirements import declared_requirements, read_requirements
 from auditor.probe.types import Dependencies, Rerun, SavedProbe, SavedProbes
 from auditor.records.errors import InputError
 from auditor.records.stored import load_json, read_text_file
@@ -17,13 +17,6 @@ from auditor.source.snapshot import Snapshot
 from auditor.source.spec import open_source
 
 FOLDER, INDEX, REQUIREMENTS = "probes", "probes.json", "requirements.txt"
-
-
-def changed_probes(place: Path, snapshot: Snapshot, progress: Progress = no_progress) -> list[Rerun]:
-    """Of the probes saved at `place`, those with another outcome on `snapshot`. Empty if none are saved."""
-    if not find_probes(place):
-        return []
-    return [each for each in rerun_probes(place, snapshot, progress=progress) if each.changed]
 
 
 def rerun_probes(

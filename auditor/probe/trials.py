@@ -7,9 +7,9 @@ from pathlib import Path
 
 from auditor.crew.team import Team
 from auditor.llm.connection import Connection
-from auditor.probe.bench import Bench, open_bench
 from auditor.probe.rerun import dependencies, load_probes
-from auditor.probe.sandbox import Limit
+from auditor.probe.sandbox.bench import Bench, open_bench
+from auditor.probe.sandbox.bubblewrap import Limit
 from auditor.probe.types import Aim, Dependencies, Trial, Trials
 from auditor.records.errors import InputError, ReplayError
 from auditor.records.stored import load_json

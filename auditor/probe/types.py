@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, computed_field
 
 from auditor.records.base import Model
 from auditor.records.errors import AuditorError
@@ -78,6 +78,7 @@ class Rerun(Model):
     outcome: ProbeOutcome
     reason: str
 
+    @computed_field  # type: ignore[prop-decorator]
     @property
     def changed(self) -> bool:
         return self.outcome != self.was

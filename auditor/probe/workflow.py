@@ -15,7 +15,7 @@ from auditor.probe.observations import observation_of, probe_files, with_observa
 from auditor.probe.prober import Attempt, write_probe
 from auditor.probe.refutation import amend
 from auditor.probe.rerun import find_probes
-from auditor.probe.sandbox import require_sandbox
+from auditor.probe.sandbox.bubblewrap import require_sandbox
 from auditor.probe.trials import TrialLog, open_trials
 from auditor.records.document import Document
 from auditor.records.errors import InputError, ReplayError

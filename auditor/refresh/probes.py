@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from auditor.check.discipline import confirms
-from auditor.probe.rerun import changed_probes, find_probes, load_probes
+from auditor.probe.rerun import find_probes, rerun_probes
 from auditor.probe.types import Rerun
 from auditor.records.report import Observation, ProbeOutcome, Report, Route
 from auditor.records.vocabulary import ConclusionStatus
@@ -80,15 +80,15 @@ class Reprobed:
 
 def reprobe(report: Path, new: Snapshot, asked: bool, progress: Progress = no_progress) -> Reprobed:
     """Audited code runs only if the user has `asked` for it."""
-    index = find_probes(report)
-    if not index:
+    if not find_probes(report):
         return Reprobed(_saved("None lies beside the report, so nothing was run.") if asked else None)
     if not asked:
         return Reprobed(
             _saved("They were not rerun. Add --probes to run them on the new release, in a sandbox.")
         )
-    saved, changed = load_probes(index).probes, changed_probes(report, new, progress)
-    held = {(each.record, each.statement) for each in saved if each.outcome is ProbeOutcome.CONFIRMED}
+    saved = rerun_probes(report, new, progress=progress)
+    changed = [each for each in saved if each.changed]
+    held = {(each.record, each.statement) for each in saved if each.was == each.outcome == "confirmed"}
     aside = _saved(
         f"Run on the new release, in a sandbox: {len(saved)}. With another outcome: {len(changed)}.",
         *(
@@ -96,9 +96,7 @@ def reprobe(report: Path, new: Snapshot, asked: bool, progress: Progress = no_pr
             for each in changed
         ),
     )
-    return Reprobed(
-        aside, tuple(changed), frozenset(held - {(each.record, each.statement) for each in changed})
-    )
+    return Reprobed(aside, tuple(changed), frozenset(held))
 
 
 def _saved(*items: str) -> Aside:

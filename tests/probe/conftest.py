@@ -2,7 +2,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from auditor.probe.bench import open_bench
+from auditor.probe.sandbox.bench import open_bench
 from auditor.source.spec import open_source
 from tests.support.probed import AIM, PACKAGE
 from tests.support.trees import write_tree

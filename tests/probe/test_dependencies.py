@@ -2,8 +2,8 @@ import os
 
 import pytest
 
-from auditor.probe.packages import resolve
-from auditor.probe.requirements import declared_requirements, read_requirements
+from auditor.probe.sandbox.packages import resolve
+from auditor.probe.sandbox.requirements import declared_requirements, read_requirements
 from auditor.records.errors import InputError, SourceError
 from auditor.source.spec import open_source
 from tests.support.probed import code, needs_sandbox

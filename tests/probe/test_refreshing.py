@@ -3,7 +3,7 @@ import shutil
 
 import pytest
 
-from auditor.probe.bench import Bench
+from auditor.probe.sandbox.bench import Bench
 from auditor.probe.workflow import probe
 from auditor.records.run import ModelSettings
 from auditor.refresh.dry_run import find_drift

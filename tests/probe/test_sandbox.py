@@ -4,7 +4,7 @@ import socket
 
 import pytest
 
-from auditor.probe.sandbox import Limit, Limits, require_sandbox
+from auditor.probe.sandbox.bubblewrap import Limit, Limits, require_sandbox
 from auditor.probe.types import SandboxError
 from tests.support.probed import GRADING, UNREADABLE, code, needs_sandbox
 

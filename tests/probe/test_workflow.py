@@ -6,15 +6,14 @@ import sys
 
 import pytest
 
-from auditor.probe import bench
-from auditor.probe.rerun import changed_probes
-from auditor.probe.sandbox import Limits
+from auditor.probe.rerun import rerun_probes
+from auditor.probe.sandbox import bench
+from auditor.probe.sandbox.bubblewrap import Limits
 from auditor.probe.workflow import probe
 from auditor.records.errors import InputError, ReplayError
 from auditor.records.run import ModelSettings
 from auditor.report.reading.load import read_document
 from auditor.report.writing.markdown import write_markdown
-from auditor.source.spec import open_source
 from tests.support.command import auditor
 from tests.support.model_server import model_server
 from tests.support.probed import FALSE, GRADING, ROUTE_ID, TRUE, code, needs_sandbox, report
@@ -107,7 +106,7 @@ def test_saved_probes_notice_a_release_that_behaves_otherwise(probed, source, tm
     release = shutil.copytree(source, tmp_path / "release")
     (release / "src/marker/grading.py").write_text(GRADING.replace('"score": 10', '"score": 0'))
 
-    assert changed_probes(tmp_path / "out/report.md", open_source(source)) == []
+    assert not rerun_probes(tmp_path / "out/report.md", source)[0].changed
     done = auditor("probe", tmp_path / "out/probes", "--rerun", "--source", release, "--format", "json")
     (changed,) = json.loads(done.stdout)["probes"]
     assert (done.returncode, changed["was"], changed["outcome"]) == (1, "confirmed", "refuted")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from auditor.probe.sandbox import require_sandbox
+from auditor.probe.sandbox.bubblewrap import require_sandbox
 from auditor.probe.types import Aim, SandboxError
 from auditor.records.report import Anchor, LedgerRow, Report, Route
 from tests.support.sample_report import filled

@@ -8,12 +8,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from auditor.probe import harness
-from auditor.probe.judging import inconclusive, judge
-from auditor.probe.layout import copy_target, import_roots
-from auditor.probe.lines import watch
-from auditor.probe.packages import installed
-from auditor.probe.sandbox import Limits, run_python
+from auditor.probe.sandbox import harness
+from auditor.probe.sandbox.bubblewrap import Limits, run_python
+from auditor.probe.sandbox.judging import inconclusive, judge
+from auditor.probe.sandbox.layout import copy_target, import_roots
+from auditor.probe.sandbox.lines import watch
+from auditor.probe.sandbox.packages import installed
 from auditor.probe.script import MalformedProbe, read_predictions
 from auditor.probe.types import Aim, Trial
 from auditor.source.snapshot import Snapshot

@@ -9,7 +9,6 @@ import inspect
 import json
 import os
 import random
-import resource
 import signal
 import site
 import sys
@@ -176,6 +175,8 @@ def _observe(tracer: Tracer, seen: dict[str, object], finish: Callable[..., NoRe
 
 
 def main() -> None:
+    import resource  # here, since every system imports this file for its paths
+
     order = json.loads(sys.argv.pop())
     channel = os.fdopen(os.dup(1), "w")
     os.dup2(2, 1)  # what the probe prints never mixes with the report

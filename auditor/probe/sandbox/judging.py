@@ -5,9 +5,9 @@ import re
 
 from pydantic import ValidationError
 
-from auditor.probe.harness import PROBE, TARGET
-from auditor.probe.lines import Watch
-from auditor.probe.sandbox import Finished
+from auditor.probe.sandbox.bubblewrap import Finished
+from auditor.probe.sandbox.harness import PROBE, TARGET
+from auditor.probe.sandbox.lines import Watch
 from auditor.probe.script import LONGEST_RESULT, Predictions
 from auditor.probe.types import Trial
 from auditor.records.base import Model
