@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from auditor.records.errors import InputError
-from auditor.records.files import real_path, write_file
+from auditor.records.files import write_file
 from auditor.report.terminal.text import printable
 
 FORMATS = ("text", "md", "json", "html")
@@ -37,17 +37,10 @@ def diff(
     output = "md" if output == "markdown" else output
     if output not in FORMATS:
         raise InputError(f"There is no format {output!r}. Give --format one of: {', '.join(FORMATS)}.")
-    if out and real_path(out) in map(real_path, (draft, reference)):
-        raise InputError(f"--out would replace the report in {out}. Choose another name.")
     from auditor.review.comparison import compare_reports, write_diff
 
     comparison = compare_reports(draft, reference, source, reference_source, [out] if out else [])
-    if output == "text":
-        from auditor.review.show.terminal import as_text
-
-        text = as_text(comparison.diff, brief=brief, to_file=bool(out))
-    else:
-        text = write_diff(comparison, output, brief=brief)
+    text = write_diff(comparison, output, brief=brief, to_file=bool(out))
     if out:
         write_file(out, text)
     elif sys.stdout.isatty():

@@ -1,12 +1,15 @@
 """Comparing two report files."""
 
+import json
 from collections.abc import Sequence
 from pathlib import Path
 
+from auditor.records.errors import InputError
+from auditor.records.files import real_path
 from auditor.report.reading.load import read_document
-from auditor.review.compare.reports import Account, Comparison, compare
-from auditor.review.show.json import write_diff_json
+from auditor.review.compare.reports import Comparison, SourcedReport, compare
 from auditor.review.show.markdown import write_diff_markdown
+from auditor.review.show.terminal import as_text
 from auditor.source.spec import open_source
 
 
@@ -15,19 +18,26 @@ def compare_reports(
     reference: Path,
     source: str | Path,
     reference_source: str | Path | None = None,
-    exclude: Sequence[Path] = (),
+    written: Sequence[Path] = (),
 ) -> Comparison:
-    """`reference_source` is for a reference on another release. `exclude` is as for `open_source`."""
+    """`reference_source` is for a reference on another release. `written` are the job's output files."""
+    seen = {real_path(draft), real_path(reference)}
+    for path in written:
+        if real_path(path) in seen:
+            raise InputError(f"This would overwrite {path}, which is in use. Choose another place to write.")
+        seen.add(real_path(path))
     ours, theirs = read_document(draft), read_document(reference)
-    exclude = [draft, reference, *exclude]
+    exclude = [draft, reference, *written]
     snapshot = open_source(source, exclude)
     other = open_source(reference_source, exclude) if reference_source is not None else snapshot
-    return compare(Account(str(draft), ours, snapshot), Account(str(reference), theirs, other))
+    return compare(SourcedReport(str(draft), ours, snapshot), SourcedReport(str(reference), theirs, other))
 
 
-def write_diff(comparison: Comparison, form: str, *, brief: bool = False) -> str:
-    """`form` is md, json or html."""
+def write_diff(comparison: Comparison, form: str, *, brief: bool = False, to_file: bool = False) -> str:
+    """`form` is text, md, json or html."""
     diff = comparison.diff
+    if form == "text":
+        return as_text(diff, brief=brief, to_file=to_file)
     if form == "html":
         from auditor.review.show.page import write_diff_html
         from auditor.runs.excerpts import collect_excerpts
@@ -35,4 +45,6 @@ def write_diff(comparison: Comparison, form: str, *, brief: bool = False) -> str
         draft, reference = comparison.draft, comparison.reference
         excerpts = [collect_excerpts(side.document.report, side.snapshot) for side in (draft, reference)]
         return write_diff_html(diff, draft.document.report, reference.document.report, *excerpts)
-    return write_diff_json(diff) if form == "json" else write_diff_markdown(diff, brief=brief)
+    if form == "json":
+        return json.dumps({"differs": diff.differs, **diff.model_dump(mode="json")}, indent=2) + "\n"
+    return write_diff_markdown(diff, brief=brief)

@@ -12,6 +12,8 @@ from auditor.records.check import CheckResult
 from auditor.records.text import Text
 from auditor.review.types import Kind
 
+Role = Literal["draft", "reference"]
+
 HELP = (
     "Set each decision to draft (as the draft has it), reference (as the reference has it), "
     "reject (leave the record out, and say why in the note) or open. Then run auditor review again."
@@ -36,7 +38,7 @@ def _as_typed(value: object) -> object:
 class DecisionGround(Model):
     """Some code that a decision rests on."""
 
-    side: Literal["draft", "reference"]
+    side: Role
     path: str
     definition: str  # empty for prose, comments and code outside any definition
     fingerprint: str  # empty when the source no longer has it

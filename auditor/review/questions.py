@@ -2,19 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Literal
 
 from auditor.review.compare.pairing import Group
 from auditor.review.compare.reports import Comparison
-from auditor.review.compare.sites import Site, Sited
-from auditor.review.decisions import Choice, Decision, DecisionGround
+from auditor.review.compare.sites import Located, Site
+from auditor.review.decisions import Choice, Decision, DecisionGround, Role
 from auditor.review.types import Match
 from auditor.source.fingerprint import definition_fingerprint, definitions_around, fingerprint
 from auditor.source.quotes import same_tail, stand_in
 from auditor.source.snapshot import Snapshot, text_digest
 from auditor.source.syntax import parse
-
-Side = Literal["draft", "reference"]
 
 
 @dataclass(frozen=True)
@@ -94,7 +91,7 @@ def _about(group: Group, matches: Sequence[Match]) -> str:
     return "; ".join(parts)
 
 
-def _evidence(side: Side, records: Sequence[Sited], snapshot: Snapshot) -> list[DecisionGround]:
+def _evidence(side: Role, records: Sequence[Located], snapshot: Snapshot) -> list[DecisionGround]:
     found = [
         DecisionGround(
             side=side, path=site.path, definition=name, fingerprint=code, quote=_digest(site.words)

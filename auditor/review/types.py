@@ -7,7 +7,7 @@ from auditor.records.base import Lines, Model
 from auditor.records.source import SourceIdentity
 
 Kind = Literal["route", "claim", "object", "other"]
-Part = Literal["record", "anchors", "ledger", "inventory", "comparison"]
+FieldHome = Literal["record", "anchors", "ledger", "inventory", "comparison"]
 
 
 class Basis(StrEnum):
@@ -30,7 +30,7 @@ class Difference(Model):
     For the part "anchors", the values list the places that only that side quotes.
     """
 
-    part: Part
+    part: FieldHome
     row: str = ""  # the ledger row's route function
     field: str  # the template's label
     controlled: bool  # two controlled values disagree; anything else may be wording

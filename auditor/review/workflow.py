@@ -10,7 +10,7 @@ from auditor.records.stored import load_json
 from auditor.report.reading.load import parse_document
 from auditor.report.writing.json import write_json
 from auditor.report.writing.markdown import write_markdown
-from auditor.review.compare.reports import Account
+from auditor.review.compare.reports import SourcedReport
 from auditor.review.comparison import compare_reports
 from auditor.review.decisions import Choice, Decision, Decisions, ReviewResult
 from auditor.review.merge.report import Merger
@@ -34,7 +34,8 @@ class ReviewSession:
         self._file = real_path(decisions) if decisions.is_symlink() else decisions
         self._markdown, self._json = out / "report.md", out / "report.json"
         written = [self._markdown, self._json, decisions]
-        _refuse_clashes(out, written, [draft, reference])
+        if out.exists() and not out.is_dir():
+            raise InputError(f"--out must be a folder, and {out} is a file.")
         self._stored()  # a damaged file is named before any source is fetched
         self._comparison = compare_reports(draft, reference, source, reference_source, written)
         self._snapshot = self._comparison.draft.snapshot
@@ -85,19 +86,9 @@ class ReviewSession:
     def _stored(self) -> list[Decision] | None:
         return load_json(self._file, Decisions, "decisions").decisions if self._file.exists() else None
 
-    def _errors(self, account: Account) -> list[Problem]:
+    def _errors(self, account: SourcedReport) -> list[Problem]:
         return _errors_in(check_document(account.document, self._snapshot))
 
 
 def _errors_in(check: CheckResult) -> list[Problem]:
     return [finding for finding in check.findings if finding.severity is Level.ERROR]
-
-
-def _refuse_clashes(out: Path, written: list[Path], read: list[Path]) -> None:
-    if out.exists() and not out.is_dir():
-        raise InputError(f"--out must be a folder, and {out} is a file.")
-    seen = {real_path(path) for path in read}
-    for path in written:
-        if real_path(path) in seen:
-            raise InputError(f"The review would overwrite {path}. Give --out or --decisions another place.")
-        seen.add(real_path(path))

@@ -1,34 +1,21 @@
 """Marking where a quote differs from the source."""
 
-import re
 import unicodedata
 from collections.abc import Collection, Iterator
-from difflib import SequenceMatcher
-from itertools import accumulate
 
 from auditor.report.terminal.text import printable
+from auditor.report.word_diff import changes
 
-_TOKEN = re.compile(r"\w+|[ \t\n]+|.")
 _GUTTER = "    | "
 
 
 def differences(quote: str, passage: str) -> tuple[set[int], set[int]]:
     """The offsets of the characters that differ, in the quote and in the passage."""
-    ours, theirs = _TOKEN.findall(quote), _TOKEN.findall(passage)
-    our_starts, their_starts = (list(accumulate(map(len, tokens), initial=0)) for tokens in (ours, theirs))
-    if "\n" not in quote and "\n" in passage:
-        # Marking every lost line break of a flattened quote would hide the real difference.
-        theirs = [" " if "\n" in token else token for token in theirs]
     in_quote: set[int] = set()
     in_passage: set[int] = set()
-    for tag, first, last, their_first, their_last in SequenceMatcher(None, ours, theirs, False).get_opcodes():
-        around_quote = tag == "insert" and first in (0, len(ours))
-        if tag == "equal" or around_quote:
+    for a, b in changes(quote, passage):
+        if not a and a.start in (0, len(quote)):  # the passage may go on around the quote
             continue
-        a, b = (
-            range(our_starts[first], our_starts[last]),
-            range(their_starts[their_first], their_starts[their_last]),
-        )
         while a and b and quote[a[0]] == passage[b[0]]:
             a, b = a[1:], b[1:]
         while a and b and quote[a[-1]] == passage[b[-1]]:

@@ -17,8 +17,8 @@ from auditor.records.vocabulary import (
 )
 from auditor.review.compare.pairing import Group, Pair
 from auditor.review.compare.rows import SUBJECTS, function_of, functions_of, rows_of
-from auditor.review.compare.sites import Sited
-from auditor.review.types import Difference, Part
+from auditor.review.compare.sites import Located
+from auditor.review.types import Difference, FieldHome
 
 _CONTROLLED: dict[str, Iterable[str]] = {
     "function": RouteFunction,
@@ -33,7 +33,7 @@ _DEFERRED = re.compile(r"see (?:the )?(?:cited )?records?\.?", re.IGNORECASE)
 _PROSE = "Prose"
 
 
-class Differ:
+class FieldComparer:
     """Compares texts with each citation standing for its group, so that a renamed record is the same."""
 
     def __init__(self, groups: Sequence[Group]) -> None:
@@ -59,7 +59,7 @@ class Differ:
             terms = ConclusionStatus if label.endswith("conclusion status") else ()
             yield from self._field("record", label.capitalize(), a.get(label, ""), b.get(label, ""), terms)
 
-    def _table(self, pair: Pair, group: Group, table: Part) -> Iterator[Difference]:
+    def _table(self, pair: Pair, group: Group, table: FieldHome) -> Iterator[Difference]:
         ours, theirs = (rows_of(each.id, each.report, table) for each in (pair.draft, pair.reference))
         alike = [
             (list(self._labelled(table, a, b)), i, j)
@@ -78,7 +78,7 @@ class Differ:
         elif only_ours or only_theirs:
             yield _unpaired_rows(pair, group, table, only_ours, only_theirs)
 
-    def _labelled(self, part: Part, ours: Model, theirs: Model) -> Iterator[Difference]:
+    def _labelled(self, part: FieldHome, ours: Model, theirs: Model) -> Iterator[Difference]:
         for name, label in labels(type(ours)).items():
             if name != SUBJECTS.get(part):
                 values = getattr(ours, name), getattr(theirs, name)
@@ -86,7 +86,7 @@ class Differ:
                 yield from self._field(part, label, *values, _CONTROLLED.get(name, ()), row)
 
     def _field(
-        self, part: Part, label: str, ours: str, theirs: str, terms: Iterable[str] = (), row: str = ""
+        self, part: FieldHome, label: str, ours: str, theirs: str, terms: Iterable[str] = (), row: str = ""
     ) -> Iterator[Difference]:
         if _DEFERRED.fullmatch(plain(ours)) or _DEFERRED.fullmatch(plain(theirs)):
             return
@@ -112,14 +112,16 @@ def _term(text: str, terms: Iterable[str]) -> str | None:
     return next((term for term in allowed if re.match(rf"(?i){term}(?:$|[.,;:]| [—–(-])", text)), None)
 
 
-def _not_elsewhere(rows: Iterable[Model], side: Sequence[Sited], partner: Sited, table: Part) -> list[Model]:
+def _not_elsewhere(
+    rows: Iterable[Model], side: Sequence[Located], partner: Located, table: FieldHome
+) -> list[Model]:
     """Less the rows that another part of a split answers for."""
     others = (rows_of(each.id, each.report, table) for each in side if each is not partner)
     answered = {function_of(row) for found in others for row in found}
     return [row for row in rows if function_of(row) not in answered]
 
 
-def _functions_against(record: Sited, partner: Sited, side: Sequence[Sited]) -> list[str]:
+def _functions_against(record: Located, partner: Located, side: Sequence[Located]) -> list[str]:
     """The record's route functions, less those that only another part of a split answers for."""
     elsewhere = {function for each in side for function in functions_of(each.id, each.report)}
     elsewhere.difference_update(functions_of(partner.id, partner.report))
@@ -127,7 +129,7 @@ def _functions_against(record: Sited, partner: Sited, side: Sequence[Sited]) -> 
 
 
 def _unpaired_rows(
-    pair: Pair, group: Group, table: Part, ours: Sequence[Model], theirs: Sequence[Model]
+    pair: Pair, group: Group, table: FieldHome, ours: Sequence[Model], theirs: Sequence[Model]
 ) -> Difference:
     a = _functions_against(pair.draft, pair.reference, group.reference)
     b = _functions_against(pair.reference, pair.draft, group.draft)
@@ -144,7 +146,7 @@ def _unpaired_rows(
 
 
 def _anchors(pair: Pair, group: Group) -> Iterator[Difference]:
-    def only(record: Sited, others: Sequence[Sited]) -> str:
+    def only(record: Located, others: Sequence[Located]) -> str:
         quoted = [site for other in others for site in other.sites]
         return "; ".join(site.place for site in record.sites if not any(map(site.same_quote, quoted)))
 

@@ -8,7 +8,7 @@ from math import log, sqrt
 from auditor.records.text import plain
 from auditor.records.vocabulary import RECORD_ID
 from auditor.review.compare.rows import functions_of
-from auditor.review.compare.sites import Site, Sited
+from auditor.review.compare.sites import Located, Site
 from auditor.review.types import Basis
 from auditor.source.words import stems
 
@@ -19,8 +19,8 @@ _LINES, _DEFINITION = 2, 1
 
 @dataclass(frozen=True)
 class Pair:
-    draft: Sited
-    reference: Sited
+    draft: Located
+    reference: Located
     basis: Basis
     shared: list[str]
     similarity: float  # of the prose
@@ -31,15 +31,15 @@ class Pair:
 class Group:
     """Records that stand for one another. A side is empty for a record that only one report has."""
 
-    draft: tuple[Sited, ...]
-    reference: tuple[Sited, ...]
+    draft: tuple[Located, ...]
+    reference: tuple[Located, ...]
 
     @property
-    def members(self) -> tuple[Sited, ...]:
+    def members(self) -> tuple[Located, ...]:
         return self.reference + self.draft
 
 
-def pair_records(draft: Sequence[Sited], reference: Sequence[Sited]) -> list[Pair]:
+def pair_records(draft: Sequence[Located], reference: Sequence[Located]) -> list[Pair]:
     """One to one by code, then the parts of a split or a merger, then one to one by words."""
     words = _word_weights([*draft, *reference])
     possible = [
@@ -51,7 +51,7 @@ def pair_records(draft: Sequence[Sited], reference: Sequence[Sited]) -> list[Pai
     possible.sort(key=lambda pair: pair.strength, reverse=True)
     by_code = [pair for pair in possible if pair.basis is not Basis.WORDS]
     pairs: list[Pair] = []
-    partners: dict[Sited, list[Sited]] = {record: [] for record in words}
+    partners: dict[Located, list[Located]] = {record: [] for record in words}
 
     def join(pair: Pair) -> None:
         pairs.append(pair)
@@ -75,7 +75,9 @@ def pair_records(draft: Sequence[Sited], reference: Sequence[Sited]) -> list[Pai
     return sorted(pairs, key=lambda pair: (reference.index(pair.reference), draft.index(pair.draft)))
 
 
-def group_records(draft: Sequence[Sited], reference: Sequence[Sited], pairs: Iterable[Pair]) -> list[Group]:
+def group_records(
+    draft: Sequence[Located], reference: Sequence[Located], pairs: Iterable[Pair]
+) -> list[Group]:
     """Every record in exactly one group."""
     linked = {record: frozenset([record]) for record in (*reference, *draft)}
     for pair in pairs:
@@ -87,7 +89,7 @@ def group_records(draft: Sequence[Sited], reference: Sequence[Sited], pairs: Ite
     ]
 
 
-def _pair(draft: Sited, reference: Sited, similarity: float) -> Pair | None:
+def _pair(draft: Located, reference: Located, similarity: float) -> Pair | None:
     near = [(a, b) for a in draft.sites for b in reference.sites if a.same_file(b)]
     if shared := [a.place for a, b in near if a.same_lines(b)]:
         basis, rank = Basis.LINES, _LINES
@@ -105,7 +107,7 @@ def _pair(draft: Sited, reference: Sited, similarity: float) -> Pair | None:
     return Pair(draft, reference, basis, list(dict.fromkeys(shared)), similarity, strength)
 
 
-def _reach(site: Site, records: Iterable[Sited]) -> int:
+def _reach(site: Site, records: Iterable[Located]) -> int:
     """How near the records' anchors come to a site."""
     others = [other for record in records for other in record.sites]
     if any(map(site.same_lines, others)):
@@ -113,7 +115,7 @@ def _reach(site: Site, records: Iterable[Sited]) -> int:
     return _DEFINITION if any(map(site.same_definition, others)) else 0
 
 
-def _is_part(part: Sited, whole: Sited, others: Sequence[Sited], most_alike: bool) -> bool:
+def _is_part(part: Located, whole: Located, others: Sequence[Located], most_alike: bool) -> bool:
     """Whether `part` accounts for something in `whole` that its other partners do not.
 
     Two routes may run through one function, so a shared definition alone makes no split. A part whose
@@ -127,7 +129,7 @@ def _is_part(part: Sited, whole: Sited, others: Sequence[Sited], most_alike: boo
     return inside >= 1 / 2 and not missing.isdisjoint(functions_of(part.id, part.report))
 
 
-def _word_weights(records: Sequence[Sited]) -> dict[Sited, dict[str, float]]:
+def _word_weights(records: Sequence[Located]) -> dict[Located, dict[str, float]]:
     """The words of each record's prose, the rare ones weighing most. A label is too little to go by."""
     texts = {each: " ".join(each.record.prose) for each in records}
     words = {each: sorted(stems(RECORD_ID.sub("", plain(text)))) for each, text in texts.items()}

@@ -7,17 +7,17 @@ from typing import Literal
 
 from auditor.records.document import Document
 from auditor.records.report import Anchor
-from auditor.review.compare.fields import Differ
+from auditor.review.compare.fields import FieldComparer
 from auditor.review.compare.pairing import Group, Pair, group_records, pair_records
 from auditor.review.compare.rows import SUBJECTS, functions_of, subjects
-from auditor.review.compare.sites import Sited, sited_records
+from auditor.review.compare.sites import Located, located_records
 from auditor.review.types import Diff, Match, RecordBrief, ShownQuote, Side
 from auditor.source.quotes import locate
 from auditor.source.snapshot import Snapshot
 
 
 @dataclass(frozen=True)
-class Account:
+class SourcedReport:
     """A report, with the source that it describes."""
 
     name: str
@@ -27,20 +27,20 @@ class Account:
 
 @dataclass(frozen=True)
 class Comparison:
-    draft: Account
-    reference: Account
+    draft: SourcedReport
+    reference: SourcedReport
     groups: list[Group]
     diff: Diff
 
 
-def compare(draft: Account, reference: Account) -> Comparison:
+def compare(draft: SourcedReport, reference: SourcedReport) -> Comparison:
     ours, theirs = (
-        sited_records(each.document.report, each.name, each.snapshot, draft.snapshot)
+        located_records(each.document.report, each.name, each.snapshot, draft.snapshot)
         for each in (draft, reference)
     )
     pairs = pair_records(ours, theirs)
     groups = group_records(ours, theirs, pairs)
-    differ = Differ(groups)
+    differ = FieldComparer(groups)
     uses = Counter(record for pair in pairs for record in (pair.draft, pair.reference))
     diff = Diff(
         draft=_side(draft, ours, "--source"),
@@ -63,11 +63,11 @@ def compare(draft: Account, reference: Account) -> Comparison:
     return Comparison(draft, reference, groups, diff)
 
 
-def _shape(pair: Pair, uses: Counter[Sited]) -> Literal["one to one", "split", "merged"]:
+def _shape(pair: Pair, uses: Counter[Located]) -> Literal["one to one", "split", "merged"]:
     return "split" if uses[pair.reference] > 1 else "merged" if uses[pair.draft] > 1 else "one to one"
 
 
-def _side(account: Account, records: Sequence[Sited], option: str) -> Side:
+def _side(account: SourcedReport, records: Sequence[Located], option: str) -> Side:
     report = account.document.report
     summaries = {
         each.id: RecordBrief(

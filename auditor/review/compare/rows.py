@@ -4,17 +4,17 @@ from typing import Any
 
 from auditor.records.report import Report
 from auditor.records.vocabulary import OTHER_FUNCTION, cited_ids
-from auditor.review.types import Part
+from auditor.review.types import FieldHome
 
 # Each table, with the column that says whose row it is.
-SUBJECTS: dict[Part, str] = {"ledger": "routes", "inventory": "object", "comparison": "claim"}
+SUBJECTS: dict[FieldHome, str] = {"ledger": "routes", "inventory": "object", "comparison": "claim"}
 
 
-def subjects(row: object, table: Part) -> list[str]:
+def subjects(row: object, table: FieldHome) -> list[str]:
     return cited_ids(getattr(row, SUBJECTS[table]))
 
 
-def rows_of(record_id: str, report: Report, table: Part) -> list[Any]:
+def rows_of(record_id: str, report: Report, table: FieldHome) -> list[Any]:
     return [row for row in getattr(report, table) if record_id in subjects(row, table)]
 
 

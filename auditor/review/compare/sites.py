@@ -55,7 +55,7 @@ class Site:
 
 
 @dataclass(frozen=True, eq=False)
-class Sited:
+class Located:
     """A record with the sites of its anchors, and the report that holds its rows."""
 
     kind: Kind
@@ -68,14 +68,14 @@ class Sited:
         return self.record.id
 
 
-def sited_records(report: Report, name: str, own: Snapshot, draft_source: Snapshot) -> list[Sited]:
+def located_records(report: Report, name: str, own: Snapshot, draft_source: Snapshot) -> list[Located]:
     """`own` is the source that the report describes."""
     ids = [record.id for record in report.records]
     if len(set(ids)) < len(ids):
         twice = next(each for each in ids if ids.count(each) > 1)
         raise InputError(f"{name} has two records with the ID {twice}. Rename one, then run again.")
     return [
-        Sited(kind, record, tuple(_site(anchor, own, draft_source) for anchor in record.anchors), report)
+        Located(kind, record, tuple(_site(anchor, own, draft_source) for anchor in record.anchors), report)
         for kind, group in GROUPS.items()
         for record in getattr(report, group)
     ]

@@ -9,11 +9,11 @@ from auditor.records.vocabulary import cited_ids
 from auditor.review.compare.pairing import Group
 from auditor.review.compare.reports import Comparison
 from auditor.review.compare.rows import SUBJECTS, rows_of, subjects
-from auditor.review.compare.sites import GROUPS, Sited
+from auditor.review.compare.sites import GROUPS, Located
 from auditor.review.decisions import Choice, Decision
 from auditor.review.merge.citations import Renaming
 from auditor.review.merge.trace import account, rejections
-from auditor.review.types import Part
+from auditor.review.types import FieldHome
 from auditor.source.quotes import locate
 from auditor.source.snapshot import Snapshot
 
@@ -38,8 +38,7 @@ class Merger:
         ids = self._final_ids(rejected)
         self._from_draft, self._from_reference = (
             Renaming(
-                {each.id: ids[each] for each in ids if each in side},
-                {each.id: each.record for each in side},
+                {each.id: ids[each] for each in ids if each in side}, {each.id: each.record for each in side}
             )
             for side in (
                 {each for group in comparison.groups for each in group.draft},
@@ -98,9 +97,9 @@ class Merger:
                     self.notices.append(f"{cited} is undecided, but was added because {record.id} cites it.")
         return needed
 
-    def _final_ids(self, rejected: Collection[Group]) -> dict[Sited, list[str]]:
+    def _final_ids(self, rejected: Collection[Group]) -> dict[Located, list[str]]:
         """A record that replaces just one keeps that one's ID, since other documents may cite it."""
-        ids: dict[Sited, list[str]] = {}
+        ids: dict[Located, list[str]] = {}
         used = {record.id for record in self._reference.records}
         for group in self._comparison.groups:
             own = [each.id for each in group.reference]
@@ -136,7 +135,7 @@ class Merger:
                     anchors = [_placed(anchor, snapshot) for anchor in each.record.anchors]
                     yield renaming.applied(each.record).model_copy(update={"id": ids[0], "anchors": anchors})
 
-    def _rows(self, table: Part) -> Iterator[Any]:
+    def _rows(self, table: FieldHome) -> Iterator[Any]:
         """A row that several records share stays for those that stay. New rows stand where the old stood."""
         waiting = [
             _row_for(row, table, own, self._from_draft)
@@ -197,7 +196,7 @@ class Merger:
         return account(self._draft, self._reference, self.decisions, taken, final(Choice.REFERENCE))
 
 
-def _cited_by(each: Sited) -> list[str]:
+def _cited_by(each: Located) -> list[str]:
     rows = (row for table in SUBJECTS for row in rows_of(each.id, each.report, table))
     texts = [
         each.record.model_dump_json(exclude={"anchors", "verdict"}),
@@ -206,7 +205,7 @@ def _cited_by(each: Sited) -> list[str]:
     return cited_ids(" ".join(texts))
 
 
-def _row_for(row: Any, table: Part, own: Sequence[str], renaming: Renaming) -> Any:
+def _row_for(row: Any, table: FieldHome, own: Sequence[str], renaming: Renaming) -> Any:
     if own != subjects(row, table):
         row = row.model_copy(update={SUBJECTS[table]: ", ".join(own)})
     if table == "ledger" and cited_ids(row.claims) and not renaming.ids(row.claims):

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from auditor.records.report import Rejection, Report
 from auditor.review.compare.pairing import Group
-from auditor.review.compare.sites import Sited
+from auditor.review.compare.sites import Located
 from auditor.review.decisions import Choice, Decision
 from auditor.review.merge.citations import short_name
 
@@ -61,7 +61,7 @@ def _left_out(group: Group, decision: Decision) -> Iterator[Rejection]:
         yield Rejection(name=_name(each), stopped_by="reviewer", reason=reason)
 
 
-def _where(record: Sited) -> str:
+def _where(record: Located) -> str:
     places = (
         f"{name} in {site.path}" if name else site.path
         for site in record.sites
@@ -70,5 +70,5 @@ def _where(record: Sited) -> str:
     return f"; quoted {', '.join(dict.fromkeys(places))}" if record.sites else ""
 
 
-def _name(record: Sited) -> str:
+def _name(record: Located) -> str:
     return short_name(record.id) if record.kind == "route" else f"{record.kind} {short_name(record.id)}"

@@ -1,8 +1,6 @@
 """Writing a diff as a page."""
 
-from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from difflib import SequenceMatcher
 
 from markupsafe import Markup
 
@@ -11,10 +9,9 @@ from auditor.records.report import Report
 from auditor.records.text import plain
 from auditor.report.page.render import render
 from auditor.report.page.view import Card, View, offered_filters
-from auditor.review.show import wording as diff_wording
+from auditor.report.word_diff import marked
+from auditor.review.show import wording
 from auditor.review.types import Diff, Difference, Match
-
-_ALIKE = 0.6  # below this share of common words, marks would cover most of both texts
 
 
 @dataclass(frozen=True)
@@ -57,28 +54,14 @@ def write_diff_html(
         reference=theirs,
         pairs=pairs,
         filters=offered_filters(ours, theirs),
-        wording=diff_wording,
+        wording=wording,
         marked_words=marked_words,
     )
 
 
-def marked_words(difference: Difference) -> tuple[Markup, Markup] | None:
-    """Both texts, with the words that the other lacks marked. None if they have too little in common."""
-    ours, theirs = plain(difference.draft).split(), plain(difference.reference).split()
-    matcher = SequenceMatcher(None, ours, theirs)
-    if matcher.ratio() < _ALIKE:
-        return None
-    blocks = matcher.get_matching_blocks()
-    return (
-        Markup(" ").join(_marked(ours, [(block.a, block.size) for block in blocks])),
-        Markup(" ").join(_marked(theirs, [(block.b, block.size) for block in blocks])),
-    )
-
-
-def _marked(words: Sequence[str], shared: Sequence[tuple[int, int]]) -> Iterator[str]:
-    position = 0
-    for start, size in shared:
-        if position < start:
-            yield Markup("<mark>{}</mark>").format(" ".join(words[position:start]))
-        position = start + size
-        yield from words[start:position]
+def marked_words(difference: Difference) -> list[Markup]:
+    """Both texts, with the words that the other lacks marked. Empty if they have too little in common."""
+    return [
+        Markup().join(Markup("<mark>{}</mark>").format(text) if differs else text for text, differs in side)
+        for side in marked(plain(difference.draft), plain(difference.reference)) or ()
+    ]

@@ -1,8 +1,6 @@
 """A diff in the terminal."""
 
-import re
 from collections.abc import Iterator, Sequence
-from difflib import SequenceMatcher
 from textwrap import dedent
 
 from rich import box
@@ -12,11 +10,11 @@ from rich.table import Table
 from rich.text import Text
 
 from auditor.report.terminal.text import printable
+from auditor.report.word_diff import marked
 from auditor.review.show import wording
 from auditor.review.types import Diff, Difference, RecordBrief, Side
 
 _PIPED_WIDTH = 120
-_MOSTLY_ALIKE = 0.6  # below this, marking the changed words would mark nearly all
 _QUOTED_LINES = 12
 
 
@@ -75,12 +73,10 @@ def _disagreements(diff: Diff) -> Iterator[RenderableType]:
         yield _heading(wording.DISAGREEMENTS)
     for match in disputed:
         yield line(wording.pair_name(match), "bold")
-        for each in match.differences:
-            if each.controlled:
-                ours, theirs = _marked(each)
-                yield _indented(line(each.title, "yellow"))
-                yield _indented(Text.assemble("draft:     ", ours), 4)
-                yield _indented(Text.assemble("reference: ", theirs), 4)
+        for each in (each for each in match.differences if each.controlled):
+            yield _indented(line(each.title, "yellow"))
+            for role, text in zip(("draft:     ", "reference: "), _marked(each), strict=True):
+                yield _indented(Text.assemble(role, text), 4)
 
 
 def _unpaired(heading: str, ids: Sequence[str], side: Side, brief: bool) -> Iterator[RenderableType]:
@@ -114,15 +110,11 @@ def quotes(record: RecordBrief) -> Iterator[RenderableType]:
 def _marked(difference: Difference) -> tuple[Text, Text]:
     """Both values, with the words that differ set off."""
     ours, theirs = line(difference.draft or "—"), line(difference.reference or "—")
-    a, b = (list(re.finditer(r"\S+", text.plain)) for text in (ours, theirs))
-    matcher = SequenceMatcher(None, [word[0] for word in a], [word[0] for word in b])
-    if matcher.ratio() >= _MOSTLY_ALIKE:
-        for tag, first, last, their_first, their_last in matcher.get_opcodes():
-            if tag != "equal":
-                for word in a[first:last]:
-                    ours.stylize("bold green", *word.span())
-                for word in b[their_first:their_last]:
-                    theirs.stylize("bold red", *word.span())
+    if sides := marked(ours.plain, theirs.plain):
+        ours, theirs = (
+            Text.assemble(*((text, style if differs else "") for text, differs in pieces))
+            for pieces, style in zip(sides, ("bold green", "bold red"), strict=True)
+        )
     return ours, theirs
 
 

@@ -24,7 +24,7 @@ def counts(diff: Diff) -> list[list[str]]:
         numbers = (
             len(pairs),
             sum(not match.differences and match.shape == "one to one" for match in pairs),
-            sum(any(each.controlled for each in match.differences) for match in pairs),
+            sum(match.kind == kind for match in disputed(diff)),
             sum(diff.reference.records[each].kind == kind for each in diff.only_in_reference),
             sum(diff.draft.records[each].kind == kind for each in diff.only_in_draft),
         )

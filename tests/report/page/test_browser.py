@@ -6,7 +6,7 @@ from auditor.records.document import Document
 from auditor.records.report import Anchor, CoverageRow, LedgerRow, Route
 from auditor.report.page.report import write_html
 from auditor.report.reading.load import read_document
-from auditor.review.compare.reports import Account, compare
+from auditor.review.compare.reports import SourcedReport, compare
 from auditor.review.show.page import write_diff_html
 from auditor.runs.excerpts import collect_excerpts
 from auditor.source.spec import open_source
@@ -41,7 +41,9 @@ def notes_report(saving="enforcing"):
 
 
 def diff_page(draft, reference, snapshot):
-    diff = compare(Account("a", Document(draft), snapshot), Account("b", Document(reference), snapshot)).diff
+    diff = compare(
+        SourcedReport("a", Document(draft), snapshot), SourcedReport("b", Document(reference), snapshot)
+    ).diff
     excerpts = (collect_excerpts(report, snapshot) for report in (draft, reference))
     return write_diff_html(diff, draft, reference, *excerpts)
 
