@@ -9,6 +9,7 @@ from concurrent.futures import ProcessPoolExecutor
 
 from tree_sitter import Parser
 
+from auditor.source.graph import Graph
 from auditor.source.spec import open_source
 from auditor.source.syntax import parse
 from auditor.survey.facts import find_facts
@@ -23,7 +24,7 @@ def seconds(source: str) -> tuple[float, float]:
     for syntax in syntaxes:
         Parser(syntax.tree.language).parse(syntax.source)
     parsed = time.process_time()
-    find_facts(snapshot, syntaxes)
+    find_facts(Graph(syntaxes))
     return parsed - start, time.process_time() - parsed
 
 

@@ -24,6 +24,7 @@ from auditor.records.errors import AuditorError, InputError
 from auditor.records.files import write_file, write_files
 from auditor.records.plan import Fact, FactKind
 from auditor.records.stored import load_json
+from auditor.source.graph import Graph
 from auditor.source.snapshot import Snapshot
 from auditor.source.spec import open_source
 from auditor.source.syntax import Definition, Syntax, parse
@@ -80,7 +81,7 @@ class System:
 def survey(source: str) -> System:
     snapshot = open_source(source)
     syntaxes = {path: syntax for path in snapshot.files if (syntax := parse(snapshot, path))}
-    return System(snapshot, syntaxes, find_facts(snapshot, list(syntaxes.values())))
+    return System(snapshot, syntaxes, find_facts(Graph(syntaxes.values())))
 
 
 def draw(systems: dict[str, System], seed: int, size: int) -> Sample:

@@ -31,9 +31,7 @@ _EVERYDAY = frozenset(
 )
 
 
-class _Viewpoint(NamedTuple):
-    language: str
-    in_test: bool
+_Viewpoint = tuple[str, bool]  # a language, and whether the code is a test
 
 
 class Link(NamedTuple):
@@ -47,7 +45,7 @@ class Link(NamedTuple):
 class Graph:
     def __init__(self, syntaxes: Iterable[Syntax]) -> None:
         self.syntaxes = {syntax.path: syntax for syntax in syntaxes}
-        self._in_file: dict[tuple[str, str], Definition] = {}
+        self._at_home: dict[tuple[str, str], list[Definition]] = defaultdict(list)
         self._top_level: dict[str, list[Definition]] = defaultdict(list)
         self._methods: dict[str, list[Definition]] = defaultdict(list)
         self._bases: dict[str, list[str]] = defaultdict(list)
@@ -110,10 +108,22 @@ class Graph:
         """The top-level definitions that the bare names mean in a file."""
         return [found for name in names if name in self._top_level for found in self._resolve(path, "", name)]
 
+    def in_scope(self, path: str, scope: str, name: str, *, on_self: bool) -> list[Definition]:
+        """What a call in the definition `scope` must mean: a method of its type, or a function in sight."""
+        place = home(path)
+        while scope:
+            enclosing = self._at_home.get((place, scope))
+            # A bare name finds a nested function, and `self.name` finds a method.
+            in_function = enclosing is not None and enclosing[-1].kind == "function"
+            if in_function != on_self and (found := self._at_home.get((place, f"{scope}.{name}"))):
+                return found
+            scope = scope.rpartition(".")[0]
+        return [] if on_self else self._at_home.get((place, name), [])
+
     def _index(self, syntax: Syntax) -> None:
         self._imported[syntax.path] = frozenset(re.findall(r"[\w-]+", " ".join(syntax.imports)))
         for definition in syntax.definitions:
-            self._in_file[syntax.path, definition.name] = definition
+            self._at_home[home(syntax.path), definition.name].append(definition)
             self._qualified[definition.name].append(definition)
             table = self._methods if definition.owner else self._top_level
             table[definition.short_name].append(definition)
@@ -133,18 +143,12 @@ class Graph:
 
     def _targets(self, path: str, caller: Definition | None, call: Call) -> list[Definition]:
         on_self = call.receiver in _SELF
-        scope = caller.name if caller and (on_self or not call.receiver) else ""
-        while scope:
-            enclosing = self._in_file.get((path, scope))
-            in_function = enclosing is not None and enclosing.kind == "function"
-            # A bare name finds a nested function, and `self.name` finds a method.
-            if in_function != on_self:
-                found = self._in_file.get((path, f"{scope}.{call.name}"))
-                if found and not call.receiver.startswith("super"):
-                    return [found]
-                if on_self and (inherited := self._inherited(path, scope, call.name)):
-                    return inherited
-            scope = scope.rpartition(".")[0]
+        if caller and (on_self or not call.receiver) and not call.receiver.startswith("super"):
+            found = self.in_scope(path, caller.name, call.name, on_self=on_self)
+            if found and found[-1].owner:
+                return found[-1:]
+        if caller and on_self and (inherited := self._inherited(path, caller.name, call.name)):
+            return inherited
         # Of `open_store("notes").save()`, it is `open_store` that hints at the receiver.
         receiver = call.receiver.rpartition("(")[0] if call.receiver.endswith(")") else call.receiver
         return self._resolve(path, [call.receiver, *identifiers(receiver)][-1], call.name)
@@ -155,11 +159,11 @@ class Graph:
         heirs = set(_closure(owner, self._subclasses))
         return [other for other in self._methods.get(name, ()) if other.owner in heirs] if heirs else []
 
-    def _inherited(self, path: str, class_name: str, name: str) -> list[Definition]:
-        for base in self.ancestors(class_name):
+    def _inherited(self, path: str, scope: str, name: str) -> list[Definition]:
+        for base in self.ancestors(scope):
             if found := self._qualified.get(f"{base}.{name}"):
                 return self._nearest(path, found)
-        return []
+        return self._inherited(path, scope.rpartition(".")[0], name) if "." in scope else []
 
     def _resolve(self, path: str, receiver: str, name: str) -> list[Definition]:
         key = path, receiver, name
@@ -169,11 +173,12 @@ class Graph:
         return self._resolved[key]
 
     def _bare(self, path: str, name: str) -> list[Definition]:
-        if found := self._in_file.get((path, name)):
-            return [found]
-        visible = self._namesakes(self._viewpoints[path], name)
+        found = self._at_home.get((home(path), name), [])
         if path.endswith(".go"):
-            return [found for found in visible if posixpath.dirname(found.path) == posixpath.dirname(path)]
+            return self._visible(self._viewpoints[path], found)
+        if found:
+            return found[-1:]
+        visible = self._namesakes(self._viewpoints[path], name)
         if imported := [found for found in visible if self._modules[found.path] in self._imported[path]]:
             return self._nearest(path, imported)
         # It may come through a package that exports it again, unless it could as well be a local variable.
@@ -220,7 +225,7 @@ class Graph:
 
     def _visible(self, viewpoint: _Viewpoint, definitions: Sequence[Definition]) -> list[Definition]:
         """Code sees only its own language, and only tests see tests."""
-        seen = viewpoint, _Viewpoint(viewpoint.language, False)
+        seen = viewpoint, (viewpoint[0], False)
         return [found for found in definitions if self._viewpoints[found.path] in seen]
 
     def _nearest(self, path: str, definitions: list[Definition]) -> list[Definition]:
@@ -239,6 +244,11 @@ def build_graph(snapshot: Snapshot) -> Graph:
     return Graph(syntax for path in snapshot.files if (syntax := parse(snapshot, path)))
 
 
+def home(path: str) -> str:
+    """Where a name needs no import. Go spreads a package, and a type's methods, over a folder."""
+    return posixpath.dirname(path) + "/" if path.endswith(".go") else path
+
+
 def _module_name(path: str) -> str:
     """The name under which other files import this one."""
     folder, name = posixpath.split(posixpath.splitext(path)[0])
@@ -247,7 +257,7 @@ def _module_name(path: str) -> str:
 
 def _viewpoint(syntax: Syntax) -> _Viewpoint:
     language = "javascript" if syntax.language == "typescript" else syntax.language
-    return _Viewpoint(language, file_role(syntax.path) == "test")
+    return language, file_role(syntax.path) == "test"
 
 
 def _likeness(words: frozenset[str], method: Definition) -> tuple[int, bool]:

@@ -53,7 +53,7 @@ class Surveyor:
 
     def _code_units(self, snapshot: Snapshot) -> list[Unit]:
         facts: dict[str, list[Fact]] = defaultdict(list)
-        for fact in find_facts(snapshot, list(self.graph.syntaxes.values())):
+        for fact in find_facts(self.graph):
             facts[fact.path].append(fact)
         units = []
         for path in snapshot.files:

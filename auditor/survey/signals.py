@@ -2,13 +2,13 @@
 
 import math
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from enum import Enum
 from functools import lru_cache
 from operator import itemgetter
 
-from auditor.source.words import identifiers, split, stem, stems
+from auditor.source.words import identifiers, stems
 from auditor.survey import vocabulary as words
 from auditor.survey.units import Unit
 
@@ -115,13 +115,13 @@ def _from_calls(unit: Unit) -> Iterator[tuple[Signal, int]]:
 @lru_cache(maxsize=1 << 16)
 def call_signal(receiver: str, name: str) -> Signal | None:
     """What a call does, going by the words of `receiver.name(…)`."""
-    (parts, verb, rest), holders = _name_parts(name), identifiers(receiver)
+    (parts, verb, rest), holders = words.name_parts(name), identifiers(receiver)
     holder = stems(holders[-1]) if holders else frozenset()
     if not parts or not words.PLUMBING.isdisjoint(stems(name) | holder):
         return None
     on_store = bool((holder | rest) & words.STORES) and not rest & words.LAYOUT
 
-    if _asks_model(verb, rest, holder, receiver) or _asks_completion(verb, parts):
+    if words.is_model_call(receiver, name):
         return Signal.MODEL
     if name.lower() == "exit":
         return Signal.EXIT
@@ -152,45 +152,6 @@ def call_signal(receiver: str, name: str) -> Signal | None:
     if (rest | {verb}) & words.ORDERING or verb == "filt":
         return Signal.RANK
     return Signal.PARSE if (rest | {verb}) & words.PARSING else None
-
-
-@lru_cache(maxsize=1 << 16)
-def _name_parts(name: str) -> tuple[Sequence[str], str, frozenset[str]]:
-    """A called name's words, the stem of its verb, and the stems of the rest."""
-    parts = split(name)
-    return parts, _verb(parts[0]) if parts else "", frozenset(map(stem, parts[1:]))
-
-
-@lru_cache(maxsize=1 << 12)
-def _verb(word: str) -> str:
-    """The stem, without the `a` of `asave` or `ainvoke`."""
-    rest = stem(word[1:])
-    known = words.ASKING, words.RUNNING, words.WRITING, words.DELETING, words.READING, words.MODELS
-    return rest if word[0] == "a" and any(rest in verbs for verbs in known) else stem(word)
-
-
-def _asks_model(verb: str, rest: frozenset[str], holder: frozenset[str], receiver: str) -> bool:
-    said = rest | {verb}
-    if said == {"chat"}:  # alone it is as likely to post a message to people
-        return not holder or bool(holder & (words.MODEL_HOLDERS | {"self", "this", "client"}))
-    if (
-        holder & {"self", "this"} and len(rest) == 1 and rest & words.MODELS
-    ):  # a model that is kept in a field
-        return verb not in words.MAKING
-    if said & words.MODELS and len(said) <= 3:
-        return said <= words.MODELS or (
-            verb in words.ASKING | words.MODELS | {"get"} and bool(said & words.ASKING - words.MODELS)
-        )
-    if verb in ("generat", "stream") and len(rest) == 1 and rest & words.GENERATED:
-        return True
-    if verb in ("creat", "pars"):
-        return not rest and bool(stems(receiver) & words.ENDPOINTS)
-    return len(rest) <= 1 and bool(holder & words.MODEL_HOLDERS) and verb in words.ASKING | words.RUNNING
-
-
-def _asks_completion(verb: str, parts: Sequence[str]) -> bool:
-    """As in `completion` or `create_chat_completion`, but not in `on_task_completion`."""
-    return parts[-1].endswith("completion") and (len(parts) == 1 or verb in words.ASKING | {"get", "creat"})
 
 
 def _from_control(unit: Unit) -> Iterator[tuple[Signal, int]]:

@@ -1,12 +1,7 @@
 """Facts: what the syntax alone proves about a function, each in one sentence with its location."""
 
-from collections.abc import Sequence
-
 from auditor.records.plan import Fact
-from auditor.source.languages.dialects import DIALECTS
-from auditor.source.roles import file_role
-from auditor.source.snapshot import Snapshot
-from auditor.source.syntax import Syntax
+from auditor.source.graph import Graph
 from auditor.survey.facts.dropped_fields import find_dropped_fields
 from auditor.survey.facts.fallback import find_fallbacks
 from auditor.survey.facts.fast_path import find_fast_paths
@@ -27,16 +22,8 @@ _FINDERS = (
 )
 
 
-def find_facts(snapshot: Snapshot, syntaxes: Sequence[Syntax]) -> list[Fact]:
-    """The facts in these files of the snapshot, by path and line. Tests and vendored code have none."""
-    program = Program(
-        [
-            syntax
-            for syntax in sorted(syntaxes, key=lambda syntax: syntax.path)
-            if syntax.path in snapshot
-            and syntax.language in DIALECTS
-            and file_role(syntax.path) not in ("test", "vendored")
-        ]
-    )
+def find_facts(graph: Graph) -> list[Fact]:
+    """The facts in the graph's files, by path and line. Tests and vendored code have none."""
+    program = Program(graph)
     facts = {fact for find in _FINDERS for fact in find(program)}
     return sorted(facts, key=lambda fact: (fact.path, fact.lines, fact.kind, fact.text))

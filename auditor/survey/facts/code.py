@@ -13,8 +13,8 @@ from tree_sitter import Node
 from auditor.records.plan import Fact, FactKind
 from auditor.source.languages import dialects
 from auditor.source.languages.dialects import DIALECTS
-from auditor.source.syntax import Syntax, lines_of
-from auditor.survey.facts import words
+from auditor.source.syntax import Definition, Syntax, lines_of
+from auditor.survey import vocabulary as words
 from auditor.survey.facts.nodes import LONGEST_NAME, child, dotted, holds, parts, text
 
 # Some rules compare a function's statements in pairs. This bound keeps the whole linear in the code's size.
@@ -51,6 +51,7 @@ class Function:
         self.outer = outer
         self.start, self.end = node.byte_range
         self.body = child(node, "body") or node
+        self.definition: Definition | None = None
         self.owner, self.name = self._names() if outer else ("", "")  # a callback has neither
         # It only logs, displays or cleans up, going by its name and by what holds it.
         self.is_incidental: bool = outer is not None and (
@@ -161,12 +162,14 @@ class Function:
     def _names(self) -> tuple[str, str]:
         """The type of which it is a method, and its own name."""
         if definition := self.file.definitions.get(self.node.id):
+            self.definition = definition
             owner = definition.owner.rpartition(".")[2]
             is_nested = self.outer is not None and self.outer.outer is not None and owner == self.outer.name
             return "" if is_nested else owner, definition.short_name
         named, parent = child(self.node, "name"), self.node.parent
         if parent and parent.type != "keyword_argument" and child(parent, "value", "right") == self.node:
             if definition := self.file.definitions.get(parent.id):
+                self.definition = definition
                 is_field = parent.type in self.dialect.fields
                 return definition.owner.rpartition(".")[2] if is_field else "", definition.short_name
             named = child(parent, "name", "left", "key", "property", "pattern")

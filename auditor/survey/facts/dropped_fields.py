@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from tree_sitter import Node
 
 from auditor.records.plan import Fact, FactKind
-from auditor.survey.facts import words
+from auditor.source.words import split
+from auditor.survey import vocabulary as words
 from auditor.survey.facts.code import Function
 from auditor.survey.facts.nodes import ancestors, child, dotted, entry, holds, parts, text
 from auditor.survey.facts.phrases import listing
@@ -22,7 +23,7 @@ _MANY = re.compile(
 )
 _SET = re.compile(r"""(?:\.|\[["'])(\w+)(?:["']\])?\s*=(?!=)""")
 # Types that hold settings or connections, and nothing that a model is told.
-_SETTINGS = words.vocabulary("options config settings client model llm auth usage")
+_SETTINGS = words.exactly("options config settings client model llm auth usage")
 _PATH_END = re.compile(r"[^\w.]")
 _DEFAULTS = re.compile(r"\.\.\w+::default\(\)")
 _MOST_ALIKE = 50
@@ -40,7 +41,7 @@ def find_dropped_fields(program: Program) -> Iterator[Fact]:
 def _rebuilds(function: Function, program: Program) -> Iterator[Fact]:
     for node, name in _constructions(function):
         record = program.record(function.file, function.owner if name in ("Self", "cls") else name)
-        if record is None or len(record.fields) < 3 or words.words(record.name)[-1:] == ("event",):
+        if record is None or len(record.fields) < 3 or split(record.name)[-1:] == ["event"]:
             continue
         items = parts(child(node, "arguments", "body") or node)
         if node.type == "new_expression" and [item.type for item in items] == ["object"]:
@@ -127,7 +128,7 @@ def _partial_reads(function: Function, program: Program) -> Iterator[Fact]:
     ):
         return
     for name, record, scope in _subjects(function, program, formats):
-        if not _SETTINGS.isdisjoint(words.words(record.name)[-1:]):
+        if not _SETTINGS.isdisjoint(split(record.name)[-1:]):
             continue
         read = _fields_read(function, name, record, scope)
         missing = [key for key in record.fields if key not in read]

@@ -8,7 +8,7 @@ from tree_sitter import Node
 
 from auditor.records.plan import Fact, FactKind
 from auditor.source.languages.dialects import BRANCHES, RETURNS, SKIPS, STRINGS, TUPLES
-from auditor.survey.facts import words
+from auditor.survey import vocabulary as words
 from auditor.survey.facts.code import CallNode, Function
 from auditor.survey.facts.handlers import Handler, carries_error, find_handlers
 from auditor.survey.facts.nodes import (

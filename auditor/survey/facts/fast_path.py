@@ -7,7 +7,7 @@ from tree_sitter import Node
 
 from auditor.records.plan import Fact, FactKind
 from auditor.source.languages.dialects import RETURNS
-from auditor.survey.facts import words
+from auditor.survey import vocabulary as words
 from auditor.survey.facts.code import CallNode, Function
 from auditor.survey.facts.nodes import ancestors, child, dotted, names_in, parts, statements, text
 from auditor.survey.facts.order import leads_to

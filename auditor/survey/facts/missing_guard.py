@@ -9,7 +9,8 @@ from tree_sitter import Node
 
 from auditor.records.plan import Fact, FactKind
 from auditor.source.languages.dialects import BRANCHES, RETURNS
-from auditor.survey.facts import words
+from auditor.source.words import split
+from auditor.survey import vocabulary as words
 from auditor.survey.facts.code import CallNode, Function
 from auditor.survey.facts.nodes import bare, child, holds, statements, text
 from auditor.survey.facts.phrases import listing
@@ -21,8 +22,8 @@ MAX_GUARDS = 8
 
 _FLAG = re.compile(r"(?:not |!)?(\w+)\.((?:\w+\.)?#?\w+)(?:\(\))?")
 _EITHER = re.compile(r"\s+or\s+|\s*\|\|\s*")
-_ASSERTS = words.vocabulary("require assert enforce guard")
-_RIGHTS = words.vocabulary("writable permission access")
+_ASSERTS = words.exactly("require assert enforce guard")
+_RIGHTS = words.exactly("writable permission access")
 
 
 def find_missing_guards(program: Program) -> Iterator[Fact]:
@@ -66,7 +67,7 @@ def _stops(method: Function, branch: Node) -> bool:
 
 @lru_cache(maxsize=1 << 14)
 def _is_guard(name: str) -> bool:
-    parts = words.words(name)
+    parts = split(name)
     return not _ASSERTS.isdisjoint(parts[:1]) or not _RIGHTS.isdisjoint(parts) or words.is_check(name)
 
 
@@ -136,7 +137,7 @@ def _aware(word: str, methods: list[Function]) -> set[str]:
 def _collaborator(method: Function, call: CallNode) -> str:
     """The field through which a call goes, as `store` in `self.store.put(…)`."""
     receiver, _, field = call.receiver.partition(".")
-    is_lock = {"lock", "mu", "mutex"} & set(words.words(call.path))
+    is_lock = {"lock", "mu", "mutex"} & set(split(call.path))
     return field if receiver == method.receiver and not is_lock and not words.is_incidental(call.path) else ""
 
 

@@ -1,15 +1,16 @@
-"""All files together: which function a call means, and which fields a record declares."""
+"""All files together: their functions, and the fields that each record declares."""
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from posixpath import dirname
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from tree_sitter import Node
 
-from auditor.source.syntax import Syntax
-from auditor.survey.facts import words
+from auditor.source.graph import Graph, home
+from auditor.source.languages.dialects import DIALECTS
+from auditor.source.roles import file_role
+from auditor.survey import vocabulary as words
 from auditor.survey.facts.code import CallNode, File, Function
 from auditor.survey.facts.nodes import child, parts, text
 
@@ -26,21 +27,23 @@ class DataClass(NamedTuple):
 
 
 class Program:
-    def __init__(self, syntaxes: Sequence[Syntax]) -> None:
-        self.syntaxes = syntaxes
+    def __init__(self, graph: Graph) -> None:
+        self._graph = graph
+        self.syntaxes = syntaxes = [
+            syntax
+            for path, syntax in sorted(graph.syntaxes.items())
+            if syntax.language in DIALECTS and file_role(path) not in ("test", "vendored")
+        ]
         self.files = files = [File(syntax) for syntax in syntaxes if not words.is_reporting(syntax.path)]
         everything = [function for file in files for function in file.functions]
         self.functions = [function for function in everything if not function.is_incidental]
         self.records_with: dict[str, list[DataClass]] = defaultdict(list)  # by the name of a field
         self.methods: dict[tuple[str, str], list[Function]] = defaultdict(list)  # by home and owner
-        self._functions: dict[tuple[str, str, str], list[Function]] = defaultdict(list)
+        self._functions = {each.definition: each for each in everything if each.definition}
         self._records: dict[tuple[str, str], list[DataClass]] = defaultdict(list)
         for function in everything:
-            if function.name:
-                home = _home(function.file)
-                self._functions[home, function.owner, function.name].append(function)
-                if function.owner:
-                    self.methods[home, function.owner].append(function)
+            if function.name and function.owner:
+                self.methods[home(function.file.path), function.owner].append(function)
         for file in files:
             for node in file.records:
                 name = text(child(node, "name"))
@@ -48,7 +51,7 @@ class Program:
                 for field in record.fields:
                     self.records_with[field].append(record)
                 # The second key finds a record that is imported, provided that its name is unique.
-                self._records[_home(file), name].append(record)
+                self._records[home(file.path), name].append(record)
                 self._records[file.dialect.member[0], name].append(record)
 
     def resolve(self, caller: Function, call: CallNode) -> Function | None:
@@ -57,9 +60,10 @@ class Program:
             not call.receiver and call.name in caller.parameters
         ):
             return None
-        owner = caller.owner if call.receiver else ""
-        found = self._functions.get((_home(caller.file), owner, call.name), [])
-        return found[0] if len(found) == 1 and bool(owner) == bool(call.receiver) else None
+        around = caller.file.syntax.definition_at(call.node.start_point[0] + 1)
+        scope = around.name if around else ""
+        found = self._graph.in_scope(caller.file.path, scope, call.name, on_self=bool(call.receiver))
+        return self._functions.get(found[0]) if len(found) == 1 else None
 
     def may_fail(self, function: Function, node: Node) -> bool:
         """Whether the node raises, or calls a function of its module that does."""
@@ -67,7 +71,7 @@ class Program:
         return function.fails_in(node) or any(callee and callee.fails_in(callee.body) for callee in callees)
 
     def record(self, file: File, name: str) -> DataClass | None:
-        found = self._records.get((_home(file), name)) or self._records.get(
+        found = self._records.get((home(file.path), name)) or self._records.get(
             (file.dialect.member[0], name), []
         )
         return found[0] if len(found) == 1 and found[0].fields else None
@@ -75,16 +79,12 @@ class Program:
     def _fields(self, file: File, node: Node, name: str) -> dict[str, str]:
         if node.has_error:
             return {}
-        constructors = self._functions.get((_home(file), name, file.dialect.fields_come_from))
+        methods = self.methods.get((home(file.path), name), [])
+        constructors = [method for method in methods if method.name == file.dialect.fields_come_from]
         if constructors:
             kept = set(re.findall(r"self\.(\w+)(?::[^=\n]*)? = ", text(constructors[-1].body)))
             return {key: kind for key, kind in constructors[-1].parameters.items() if key in kept}
         return dict(_declared(file, node))
-
-
-def _home(file: File) -> str:
-    """Where a name needs no import. Go spreads a package, and a type's methods, over a folder."""
-    return dirname(file.path) + "/" if file.syntax.language == "go" else file.path
 
 
 def _declared(file: File, node: Node) -> Iterator[tuple[str, str]]:

@@ -9,14 +9,15 @@ from tree_sitter import Node
 
 from auditor.records.plan import Fact, FactKind
 from auditor.source.languages.dialects import BLOCKS, RAISES, STRINGS
-from auditor.survey.facts import words
+from auditor.source.words import split
+from auditor.survey import vocabulary as words
 from auditor.survey.facts.code import CallNode, Function
 from auditor.survey.facts.nodes import ancestors, bare, child, dotted, entry, holds, parts, text
 from auditor.survey.facts.program import Program
 
 _HOPS = 3  # through this many variables, a cut is followed to see whether only a log receives it
 _MOST_USES = 8
-_NOT_PROSE = words.vocabulary(
+_NOT_PROSE = words.exactly(
     "id ids uuid hex hash hexdigest digest sha key random date isoformat iso timestamp version path paths "
     "parts name slug bytes encode encoded buf buffer argv args"
 )
@@ -61,7 +62,7 @@ def find_truncations(program: Program) -> Iterator[Fact]:
 
 
 def _is_prose(name: str) -> bool:
-    return _NOT_PROSE.isdisjoint(words.words(name)[-1:])
+    return _NOT_PROSE.isdisjoint(split(name)[-1:])
 
 
 def _unit(function: Function, cut: Cut) -> str:
@@ -132,8 +133,8 @@ def _is_limit(bound: str) -> bool:
     is_name = re.fullmatch(r"[\w.]{2,60}", bound) is not None
     return (
         is_name
-        and (bound.isupper() or not words.LIMITS.isdisjoint(words.words(bound)))
-        and not ({"index", "idx", "pos", "end", "from", "newline"} & set(words.words(bound)))
+        and (bound.isupper() or not words.LIMITS.isdisjoint(split(bound)))
+        and not ({"index", "idx", "pos", "end", "from", "newline"} & set(split(bound)))
     )
 
 

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 
 from auditor.records.plan import Fact, FactKind
-from auditor.survey.facts import words
+from auditor.source.words import split
+from auditor.survey import vocabulary as words
 from auditor.survey.facts.code import CallNode, Function
 from auditor.survey.facts.nodes import bare, entry, text
 from auditor.survey.facts.order import leads_to
 from auditor.survey.facts.program import Program
 
-_PLACES = words.vocabulary("memory memories store storage db cache index collection history")
+_PLACES = words.exactly("memory memories store storage db cache index collection history")
 _NO_CONTENT = ("ctx", "None", "True", "False", "nil", "null", "true", "false")
 
 
@@ -30,7 +31,7 @@ def find_writes_before_checks(program: Program) -> Iterator[Fact]:
 
 
 def _is_write(call: CallNode) -> bool:
-    keeps = words.is_change(call.name) and not _PLACES.isdisjoint(words.words(call.path))
+    keeps = words.is_change(call.name) and not _PLACES.isdisjoint(split(call.path))
     return (words.is_store(call.name) or keeps) and not words.is_incidental(call.path)
 
 

@@ -2,8 +2,8 @@ from textwrap import dedent
 
 import pytest
 
+from auditor.source.graph import build_graph
 from auditor.source.spec import open_source
-from auditor.source.syntax import parse
 from auditor.survey.facts import find_facts
 from tests.support.trees import write_tree
 
@@ -11,8 +11,7 @@ from tests.support.trees import write_tree
 @pytest.fixture(scope="session")
 def facts_of():
     def find(source):
-        snapshot = open_source(source)
-        return find_facts(snapshot, [syntax for path in snapshot.files if (syntax := parse(snapshot, path))])
+        return find_facts(build_graph(open_source(source)))
 
     return find
 

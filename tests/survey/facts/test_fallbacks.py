@@ -82,3 +82,9 @@ def test_says_what_a_handler_does_instead_of_failing(said, suffix, code, ending)
 )
 def test_is_silent_where_the_failure_is_passed_on_or_does_not_matter(said, suffix, code):
     assert said("fallback", suffix, code) == []
+
+
+@pytest.mark.parametrize("call", ["client.messages.create", "client.responses.create", "chain.invoke"])
+def test_every_model_call_that_ranks_is_known_to_the_facts(said, call):
+    [fact] = said("fallback", "py", python("return None", f"answer = parse({call}(note))"))
+    assert f"around `{call}` returns `None`" in fact

@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from auditor.source.graph import Graph
 from auditor.source.spec import open_source
 from auditor.source.syntax import parse, parse_text
 from auditor.survey.facts import find_facts
@@ -27,8 +28,8 @@ def test_finds_five_findings_of_the_reference_report(facts_of, crewai_spec):
 def test_order_of_the_files_does_not_matter(tmp_path):
     snapshot = open_source(write_tree(tmp_path, {"a.py": CUT, "b.py": CUT}))
     syntaxes = [parse(snapshot, path) for path in snapshot.files]
-    facts = find_facts(snapshot, syntaxes[::-1])
-    assert facts == find_facts(snapshot, syntaxes)
+    facts = find_facts(Graph(syntaxes[::-1]))
+    assert facts == find_facts(Graph(syntaxes))
     assert [(fact.path, fact.lines) for fact in facts] == [("a.py", (3, 3)), ("b.py", (3, 3))]
 
 
@@ -66,14 +67,9 @@ DAMAGED = {
 }
 
 
-@pytest.fixture(scope="module")
-def snapshot(tmp_path_factory):
-    return open_source(write_tree(tmp_path_factory.mktemp("damaged"), DAMAGED))
-
-
 @pytest.mark.parametrize("path", DAMAGED)
 @given(start=st.integers(0, 200), length=st.integers(0, 30))
-def test_damaged_code_gives_facts_within_the_file(snapshot, path, start, length):
+def test_damaged_code_gives_facts_within_the_file(path, start, length):
     code = DAMAGED[path][:start] + DAMAGED[path][start + length :]
-    for fact in find_facts(snapshot, [parse_text(path, code)]):
+    for fact in find_facts(Graph([parse_text(path, code)])):
         assert fact.lines[1] <= code.count("\n") + 1
