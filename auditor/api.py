@@ -3,9 +3,7 @@
 They read no `AUDITOR_*` model variable and no `[tool.auditor]`. An expected failure is an `AuditorError`.
 """
 
-import asyncio
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -105,16 +103,15 @@ def audit(
     require_in_range(max_routes=max_routes)
     from auditor.audit.workflow import audit as run
 
-    with _outside_event_loop():
-        return run(
-            source,
-            Path(out),
-            settings,
-            plan=Path(plan) if plan else None,
-            max_routes=max_routes,
-            focus=_listed(focus),
-            progress=progress,
-        )
+    return run(
+        source,
+        Path(out),
+        settings,
+        plan=Path(plan) if plan else None,
+        max_routes=max_routes,
+        focus=_listed(focus),
+        progress=progress,
+    )
 
 
 def refresh(
@@ -134,34 +131,17 @@ def refresh(
     require_in_range(max_new=max_new)
     from auditor.refresh.workflow import refresh as run
 
-    with _outside_event_loop():
-        return run(
-            Path(report),
-            source,
-            to,
-            Path(out),
-            settings,
-            max_new=max_new,
-            accept=_listed(accept),
-            probes=probes,
-            progress=progress,
-        )
-
-
-@contextmanager
-def _outside_event_loop() -> Iterator[None]:
-    """CrewAI refuses to work under a running loop, such as a notebook's. The call blocks that loop anyway.
-
-    A worker thread would escape the loop too, but would go on spending after Ctrl-C.
-    """
-    loop = asyncio._get_running_loop()
-    asyncio._set_running_loop(None)
-    try:
-        yield
-    finally:
-        asyncio._set_running_loop(loop)
-        if loop:
-            asyncio.set_event_loop(loop)
+    return run(
+        Path(report),
+        source,
+        to,
+        Path(out),
+        settings,
+        max_new=max_new,
+        accept=_listed(accept),
+        probes=probes,
+        progress=progress,
+    )
 
 
 def _listed(values: Sequence[str]) -> Sequence[str]:

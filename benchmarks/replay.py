@@ -19,11 +19,12 @@ MOST_RATIO = 1.5
 
 FLOOR = """
 import sys
-import auditor.crew, auditor.llm.library  # only their variables, which keep both libraries offline
-import crewai, litellm
+from auditor.llm.library import import_large, quiet
+crewai, litellm = import_large("crewai"), import_large("litellm")
 model = crewai.LLM(model="openai/scripted", base_url=sys.argv[1], api_key="none", is_litellm=True)
-for number in range(int(sys.argv[2])):
-    assert model.call(f"Question {number}") == "An answer"
+with quiet:
+    for number in range(int(sys.argv[2])):
+        assert model.call(f"Question {number}") == "An answer"
 """
 
 

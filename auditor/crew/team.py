@@ -38,10 +38,8 @@ class Team:
     retries: list[Retry] = field(default_factory=list)
 
     def __post_init__(self) -> None:
-        # CrewAI takes seconds to import, so it waits until the arguments have proved sound. It must not be
-        # left to the worker threads, since the import sets signal handlers.
+        # CrewAI takes seconds to import, so it waits until the arguments have proved sound.
         import_large("auditor.crew.kickoff")
-        import_large("auditor.crew.tools")
 
     @property
     def room(self) -> int:
@@ -61,7 +59,6 @@ class Team:
         """What `accept` makes of the task's answer. Raises `Refused` once the retries are spent."""
         from auditor.crew.bridge import TaskModel
         from auditor.crew.kickoff import kickoff
-        from auditor.crew.tools import snapshot_tools
 
         step = f"{subject}/{task}"
         spec = definitions("tasks.yaml")[task]
@@ -93,7 +90,7 @@ class Team:
         description = shield(render(spec["description"], **variables)) + "\n"
         expected = f"{spec['expected_output']} {_SHAPE}\n{outline(answer)}"
         try:
-            kickoff(model, description, expected, snapshot_tools(lookups) if lookups else [], guardrail)
+            kickoff(model, description, expected, lookups, guardrail)
         except Exception:
             model.raise_failure()
             if len(refusals) > RETRIES:

@@ -5,10 +5,10 @@ from pathlib import Path
 from typing import Any
 
 from crewai.tools import BaseTool
+from crewai_tools import DirectoryReadTool, FileReadTool
 from pydantic import BaseModel, Field
 
 from auditor.crew.lookups import Lookups
-from auditor.crew.stock_tools import DirectoryReadTool, FileReadTool
 from auditor.records.plan import Span
 
 _MOST_ITEMS, _DEFAULT_LINES = 6, 120

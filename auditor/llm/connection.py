@@ -14,6 +14,7 @@ from auditor.llm.completion import Completion, complete
 from auditor.llm.endpoint import LOCAL_PREFIX, Endpoint, check_settings, open_endpoints, replayed_endpoint
 from auditor.llm.faults import REFUSAL
 from auditor.llm.halt import StopSwitch
+from auditor.llm.library import quiet
 from auditor.llm.recording import Recorder, Recording, current_versions, open_recorder, open_replay
 from auditor.llm.request import SHORT_DIGEST, BudgetSpent, CallFailed, Reply, Request, digest
 from auditor.llm.wire import CallTap, NotRecorded
@@ -171,6 +172,7 @@ def connect(
 ) -> Iterator[Connection]:
     check_settings(settings)
     with ExitStack() as stack:
+        stack.enter_context(quiet)
         recording: Recording | None = None
         if settings.replay:
             recording = open_replay(settings.replay, source, job)

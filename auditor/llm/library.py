@@ -1,41 +1,66 @@
-"""LiteLLM, imported on first use and kept quiet and offline."""
+"""CrewAI and LiteLLM, imported on first use, and kept quiet and offline only while we use them."""
 
+import atexit
 import functools
 import gc
 import logging
 import os
+import shutil
 import sys
+import tempfile
+import warnings
+from contextlib import ExitStack
 from importlib import import_module
 from typing import Any
+from unittest.mock import patch
 
-# Set on import of this module, since CrewAI may be the first to import LiteLLM.
-os.environ.update(
-    LITELLM_MODE="PRODUCTION",  # any other mode loads a .env, which may be the audited project's
-    LITELLM_LOCAL_MODEL_COST_MAP="True",
-    LITELLM_LOCAL_ANTHROPIC_BETA_HEADERS="True",
-    CREWAI_DISABLE_TELEMETRY="true",
-    CREWAI_TRACING_ENABLED="false",
-    OTEL_SDK_DISABLED="true",
-)
+from auditor.llm.overlay import Overlay
+
+_WHILE_RUNNING = {
+    "CREWAI_DISABLE_TELEMETRY": "true",
+    "CREWAI_DISABLE_VERSION_CHECK": "true",
+    "CREWAI_TRACING_ENABLED": "false",
+    "LITELLM_LOCAL_ANTHROPIC_BETA_HEADERS": "True",
+}
+_WHILE_IMPORTING = {
+    "LITELLM_LOCAL_MODEL_COST_MAP": "True",
+    "LITELLM_MODE": "PRODUCTION",
+    "PYTHON_DOTENV_DISABLED": "true",  # the working folder may be the audited project
+}
+
+
+@Overlay
+def quiet(undo: ExitStack) -> None:
+    for name, value in _WHILE_RUNNING.items():
+        if name in os.environ:
+            undo.callback(os.environ.update, {name: os.environ[name]})
+        else:
+            undo.callback(os.environ.pop, name, None)
+        os.environ[name] = value
+    # Their log lines repeat prompts and addresses, and call a pending answer a failure.
+    for logger in map(logging.getLogger, ("crewai", "LiteLLM")):
+        undo.callback(logger.setLevel, logger.level)
+        logger.setLevel(logging.CRITICAL)
 
 
 def import_large(name: str) -> Any:
-    """Such an import makes a million lasting objects, which the collector would scan again and again."""
-    if name in sys.modules or not gc.isenabled():
+    if name in sys.modules:
         return import_module(name)
-    gc.disable()
-    try:
+    # CrewAI's import fails unless it has a folder to write to, and the home folder may be read-only.
+    storage = tempfile.mkdtemp(prefix="auditor-crewai-")
+    atexit.register(shutil.rmtree, storage, ignore_errors=True)
+    with ExitStack() as undo:
+        undo.enter_context(quiet)
+        undo.enter_context(patch.dict(os.environ, _WHILE_IMPORTING, CREWAI_STORAGE_DIR=storage))
+        undo.callback(setattr, warnings, "warn", warnings.warn)  # CrewAI replaces it
+        if gc.isenabled():  # it would scan the import's million lasting objects again and again
+            gc.disable()
+            undo.callback(gc.enable)
         return import_module(name)
-    finally:
-        gc.freeze()
-        gc.enable()
 
 
 @functools.cache
 def litellm() -> Any:
     library = import_large("litellm")
     library.suppress_debug_info = True
-    library.telemetry = False
-    # Its log lines repeat prompts and addresses. Every fault reaches the user as one of our errors.
-    logging.getLogger("LiteLLM").disabled = True
     return library

@@ -6,9 +6,10 @@ and a kill would lose them all. Here vcrpy's httpx stub is given the calling thr
 
 import json
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from contextvars import ContextVar
 from typing import Any
+from unittest.mock import patch
 
 import httpx
 from vcr.errors import CannotOverwriteExistingCassetteException
@@ -16,6 +17,7 @@ from vcr.request import Request as HttpRequest
 from vcr.stubs.httpx_stubs import vcr_handle_request
 
 from auditor.llm.cassette import clean_response, new_cassette
+from auditor.llm.overlay import Overlay
 
 PROMPT_FIELDS = {"messages", "contents", "input", "inputs", "prompt", "message"}
 KEY_HEADERS = ("authorization", "x-api-key", "api-key", "x-goog-api-key")
@@ -45,10 +47,10 @@ class CallTap:
 
     @contextmanager
     def tapped(self) -> Iterator[None]:
-        httpx.HTTPTransport.handle_request = _handle_request  # type: ignore[method-assign,assignment]
         token = _current.set(self)
         try:
-            yield
+            with _intercepting:
+                yield
         finally:
             _current.reset(token)
 
@@ -89,9 +91,15 @@ class CallTap:
         return response
 
 
-def _handle_request(transport: httpx.HTTPTransport, request: httpx.Request) -> httpx.Response:
-    wire = _current.get()
-    return wire.handle(transport, request) if wire else _send(transport, request)
+@Overlay
+def _intercepting(undo: ExitStack) -> None:
+    found = httpx.HTTPTransport.handle_request
+
+    def handle(transport: httpx.HTTPTransport, request: httpx.Request) -> httpx.Response:
+        tap = _current.get()
+        return tap.handle(transport, request) if tap else found(transport, request)
+
+    undo.enter_context(patch.object(httpx.HTTPTransport, "handle_request", handle))
 
 
 def _json_object(content: bytes) -> dict[str, Any]:
