@@ -27,6 +27,10 @@ class FactKind(StrEnum):
     FAST_PATH = "fast-path"
     UNUSED_RESULT = "unused-result"
     WRITE_BEFORE_CHECK = "write-before-check"
+    DEPRECATED = "deprecated"
+    NO_CALLER = "no-caller"
+    TYPE_ONLY_IMPORT = "type-only-import"
+    SWITCH = "switch"
 
 
 class Fact(Model):
@@ -87,10 +91,32 @@ class PlannedRoute(Model):
     facts: list[Fact] = []
 
 
+class Area(Model):
+    """Files that belong together, and that the crew reads whole in one request."""
+
+    name: str  # one to three lower-case words joined by hyphens; unique
+    spans: list[Span]
+    facts: list[Fact] = []
+
+    @property
+    def line_count(self) -> int:
+        return sum(span.lines[1] - span.lines[0] + 1 for span in self.spans)
+
+
+class SourceFile(Model):
+    """A file that an audit may read: the denominator of the coverage."""
+
+    path: str
+    lines: int
+    subsystem: str
+
+
 class Plan(Model):
     format_version: Literal[1] = 1
     source: SourceIdentity
-    routes: list[PlannedRoute]
+    routes: list[PlannedRoute] = []
+    areas: list[Area] = []  # the most important first
+    files: list[SourceFile] = []
     claims: list[StatedClaim] = []
     subsystems: list[Subsystem] = []
     skipped: list[SkippedFile] = []

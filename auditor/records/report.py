@@ -133,6 +133,19 @@ class Route(Record):
         return fields
 
 
+class Finding(Record):
+    """One behaviour that would change what someone relies on."""
+
+    severity: Term = Field("", title="Severity")
+    reach: Term = Field("", title="Reach")
+    trigger: Text = Field("", title="Trigger")
+    consequence: Text = Field("", title="Consequence")
+    remedy: Text = Field("", title="Remedy")  # what a user can do today
+    disclosure: Text = Field("", title="Disclosure")  # how the system documents it or warns of it, if it does
+    routes: list[Text] = []  # IDs
+    observations: list[Observation] = []
+
+
 class CoverageRow(Model):
     operation: Text = Field("", title="Entry point or operation")
     paths: Text = Field("", title="Source path")
@@ -182,7 +195,7 @@ class ComparisonRow(Model):
 
 
 class Rejection(Model):
-    """A proposal that is no finding of the report, and why."""
+    """A proposal that is no record of the report, and why."""
 
     name: Text  # never a record ID, since the record does not exist
     stopped_by: Literal["reader", "checker", "skeptic", "model", "budget", "reviewer"]
@@ -211,6 +224,9 @@ class Report(Model):
     ledger: list[LedgerRow] = []
     comparison: list[ComparisonRow] = []
     conclusion: Paragraphs = []
+    reliance: Paragraphs = []  # what can be relied on; it closes the conclusion
+    findings: list[Finding] = []  # the most important first
+    refuted: list[Finding] = []  # those that a probe refuted
     objects: list[OperativeObject] = []
     routes: list[Route] = []
     claims: list[Claim] = []
@@ -237,7 +253,7 @@ class Report(Model):
 
     @property
     def records(self) -> list[Record]:
-        return [*self.objects, *self.routes, *self.claims, *self.other_records]
+        return [*self.objects, *self.routes, *self.claims, *self.other_records, *self.findings]
 
 
 def labels(model: type[Model]) -> dict[str, str]:

@@ -25,6 +25,7 @@ class Usage(Model):
     calls: int = 0
     replayed_calls: int = 0
     input_tokens: int = 0
+    cacheable_tokens: int = 0  # the input that repeats the start of an earlier request
     output_tokens: int = 0
     tokens_estimated: bool = False
     cost_usd: float | None = None  # of the live calls; None when the model's price is unknown
@@ -43,6 +44,8 @@ class Run(Model):
     model: str
     usage: Usage
     seconds: float
+    lines_read: int = 0
+    rounds: int = 0  # the longest chain of calls
     partial: bool = False
     rejections: list[Rejection] = []
     retries: list[Retry] = []

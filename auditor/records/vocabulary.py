@@ -58,6 +58,25 @@ class ConclusionStatus(StrEnum):
     CAUSAL = "causally supported"
 
 
+class Severity(StrEnum):
+    """How much a finding would hurt someone who relies on the system, the worst first."""
+
+    HIGH = "high"
+    MEDIUM = "medium"
+    LOW = "low"
+
+
+class Reach(StrEnum):
+    """Who meets a finding, the most people first. Dead code gives no finding."""
+
+    DEFAULT = "default"
+    OPT_IN = "opt-in"
+    DEPRECATED = "deprecated"
+
+
+MOST_FINDING_WORDS = 80  # in its trigger, consequence and remedy together
+
+
 class RecordKind(StrEnum):
     OBJECT = "OBJ"
     ROUTE = "RTE"
@@ -65,6 +84,7 @@ class RecordKind(StrEnum):
     COMPONENT = "CMP"
     ABSENCE = "ABS"
     AUTHORITY_PATH = "BAP"
+    FINDING = "FND"
 
 
 OWN_PREFIX = "EPI"
