@@ -2,7 +2,7 @@
 
 import pytest
 from hypothesis import given
-from tests.report.test_round_trip import publisher_errors, texts
+from tests.report.writing.test_round_trip import publisher_errors, texts
 
 from auditor.check.report import check_document
 from auditor.records.document import Document
