@@ -6,10 +6,11 @@ from pathlib import PurePosixPath
 
 from auditor.check.subject import Fault, Subject
 from auditor.records.document import Place
-from auditor.records.report import Anchor, Observation, ProbeOutcome, Route, labels
+from auditor.records.report import Anchor, Finding, Observation, ProbeOutcome, Route, labels
 from auditor.records.text import one_line, plain
 from auditor.records.vocabulary import (
     OTHER_FUNCTION,
+    SAYS_PARTIAL,
     ArchitecturalStatus,
     ConclusionStatus,
     RouteFunction,
@@ -42,7 +43,7 @@ def has_run_evidence(subject: Subject, route: Place) -> bool:
     return any(each.lines and str(each.path).endswith(_RUN_RECORDS) for each in subject.locations_of(route))
 
 
-def confirms(observation: Observation, route: Route) -> bool:
+def confirms(observation: Observation, route: Route | Finding) -> bool:
     """Whether a probe bears on the route as it now reads, and its output is that of a confirmation."""
     ran = observation.anchor
     return bool(
@@ -57,10 +58,10 @@ def confirms(observation: Observation, route: Route) -> bool:
     )
 
 
-def states(route: Route, statement: str) -> bool:
+def states(route: Route | Finding, statement: str) -> bool:
     """Whether the route's record says this, in these words."""
     words = plain(statement).rstrip(".").casefold()
-    texts = (*route.prose, *(getattr(route, name) for name in labels(Route)))
+    texts = (*route.prose, *(getattr(route, name) for name in labels(type(route))))
     return bool(words) and any(words in plain(text).casefold() for text in texts)
 
 
@@ -107,10 +108,11 @@ def separate_functions(subject: Subject) -> Iterator[Fault]:
 
 
 def bounded_conclusion(subject: Subject) -> Iterator[Fault]:
-    for index, paragraph in enumerate(subject.report.conclusion):
-        # A report that found nothing has nothing to cite.
-        if subject.ids and not cited_ids(paragraph):
-            yield Fault("uncited-conclusion", ("conclusion", index), "The paragraph cites no record.")
+    for name in ("conclusion", "reliance"):
+        for index, paragraph in enumerate(getattr(subject.report, name)):
+            # A report that found nothing has nothing to cite, and no record bears on what was left undone.
+            if subject.ids and not cited_ids(paragraph) and not SAYS_PARTIAL.search(paragraph):
+                yield Fault("uncited-conclusion", (name, index), "The paragraph cites no record.")
     sections = ((place, text) for place, text in subject.texts() if place[0] == "sections")
     for place, paragraph in (*subject.paragraphs(), *sections):
         if _OVERALL_SCORE.search(paragraph.replace("*", "")):

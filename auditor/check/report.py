@@ -31,6 +31,7 @@ PART_RULES: tuple[Check, ...] = (
     structure.declarations,
     structure.citations,
     structure.route_fields,
+    structure.finding_fields,
     structure.ledger_fields,
     mentions.paths,
     discipline.observations,
@@ -64,6 +65,7 @@ def check_document(
             routes=len(report.routes),
             claims=len(report.claims),
             ledger_rows=len(report.ledger),
+            findings=len(report.findings),
         ),
         external=structure.external_citations(subject),
     )

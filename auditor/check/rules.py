@@ -35,6 +35,8 @@ RULES: dict[str, Rule] = {
     "missing-label": _error("Start the record with a line `Label: ...`."),
     "dangling-citation": _error("Cite a record that exists, or add the record."),
     "route-field": _error("Give an answer, `inapplicable — reason` or `uninspected — reason`."),
+    "finding-field": _error("Give a severity, a reach, a trigger, a consequence and a remedy."),
+    "long-finding": _warning("Shorten it, or split it into two findings."),
     "ledger-field": _error("Give each of the seventeen fields once; `see record` is an answer."),
     "controlled-value": _error("Use one of the template's values, spelled as it is there."),
     "route-without-row": _warning("Add a ledger row for each function of the route."),

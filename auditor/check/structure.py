@@ -5,9 +5,11 @@ from collections.abc import Iterable, Iterator
 
 from auditor.check.discipline import merges_functions
 from auditor.check.subject import Fault, Subject
+from auditor.records.check import Level
 from auditor.records.document import Place
-from auditor.records.report import LedgerRow, Route, labels
+from auditor.records.report import Finding, LedgerRow, Route, labels
 from auditor.records.vocabulary import (
+    MOST_FINDING_WORDS,
     OTHER_FUNCTION,
     OWN_PREFIX,
     RECORD_ID,
@@ -15,13 +17,20 @@ from auditor.records.vocabulary import (
     ArchitecturalStatus,
     ConclusionStatus,
     Force,
+    Reach,
     RecordKind,
     Relation,
     RouteFunction,
+    Severity,
     cited_ids,
 )
 
-_KINDS = {"objects": RecordKind.OBJECT, "routes": RecordKind.ROUTE, "claims": RecordKind.CLAIM}
+_KINDS = {
+    "objects": RecordKind.OBJECT,
+    "routes": RecordKind.ROUTE,
+    "claims": RecordKind.CLAIM,
+    "findings": RecordKind.FINDING,
+}
 # Wider than a valid ID, so that a misspelt citation is seen at all.
 _CITATION = re.compile(
     rf"(?<![\w-])(?:{'|'.join((OWN_PREFIX, *SIBLING_PREFIXES))})-(?:{'|'.join(RecordKind)})(?:-\w+)+"
@@ -33,7 +42,7 @@ _NO_FORCE = re.compile(f"none|unknown|{_NO_ANSWER}")
 
 
 def declarations(subject: Subject) -> Iterator[Fault]:
-    seen: set[str] = set()
+    seen = {finding.id for finding in subject.report.refuted}
     for place, record in subject.records.items():
         kind = _KINDS.get(str(place[0]))
         if not _fits(record.id, kind, subject.proposal):
@@ -72,6 +81,27 @@ def route_fields(subject: Subject) -> Iterator[Fault]:
                 rf"{_NO_ANSWER} — \S", value
             ):
                 yield Fault("route-field", place, f'"{label}" must read "{word[0].lower()} — " and a reason.')
+
+
+def finding_fields(subject: Subject) -> Iterator[Fault]:
+    controlled: dict[str, list[str]] = {"severity": list(Severity), "reach": list(Reach)}
+    for index, finding in enumerate(subject.report.findings):
+        for name, label in labels(Finding).items():
+            place, value = ("findings", index, name), getattr(finding, name)
+            if not value and name != "disclosure":
+                yield Fault("finding-field", place, f'"{label}" has no answer.')
+            elif name in controlled and value not in controlled[name]:
+                yield _uncontrolled(place, label, value, controlled[name])
+        for cited in finding.routes:
+            if not _CITATION.fullmatch(cited) or cited.split("-")[1] != RecordKind.ROUTE:
+                yield Fault("finding-field", ("findings", index, "routes"), f"{cited} is not a route's ID.")
+        if finding.words > MOST_FINDING_WORDS:
+            message = (
+                f"The trigger, consequence, remedy and disclosure take {finding.words} words together; "
+                f"the most is {MOST_FINDING_WORDS}."
+            )
+            severity = Level.ERROR if subject.proposal else None
+            yield Fault("long-finding", ("findings", index), message, severity=severity)
 
 
 def ledger_fields(subject: Subject) -> Iterator[Fault]:

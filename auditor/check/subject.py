@@ -6,19 +6,20 @@ from functools import cached_property
 
 from auditor.check.rules import RULES
 from auditor.records.base import Model
-from auditor.records.check import NearestPassage, Problem
+from auditor.records.check import Level, NearestPassage, Problem
 from auditor.records.document import Place
-from auditor.records.report import Anchor, Record, Report, Section, labels
+from auditor.records.report import Anchor, Finding, Record, Report, Section, labels
 from auditor.records.vocabulary import cited_ids
 from auditor.source.quotes import Location, locate
 from auditor.source.snapshot import Snapshot
 
-_RECORD_LISTS = ("objects", "routes", "claims", "other_records")
+_RECORD_LISTS = ("objects", "routes", "claims", "other_records", "findings")
 _SECTION_LISTS = ("annotations", "sections")
 _PARAGRAPH_LISTS = (
     "preamble",
     "scope",
     "conclusion",
+    "reliance",
     *(name for name in Report.model_fields if name.endswith(("_intro", "_notes"))),
 )
 # Each table, with the column that says whose row it is.
@@ -34,12 +35,13 @@ class Fault:
     message: str
     quote: str = ""
     nearest: NearestPassage | None = None
+    severity: Level | None = None  # where it is not the rule's usual one
 
     def finding(self, record: str | None = None, line: int | None = None) -> Problem:
         steps = (f"[{step}]" if isinstance(step, int) else f".{step}" for step in self.place)
         return Problem(
             rule=self.rule,
-            severity=RULES[self.rule].severity,
+            severity=self.severity or RULES[self.rule].severity,
             record=record,
             message=self.message,
             line=line,
@@ -70,7 +72,8 @@ class Subject:
 
     @cached_property
     def ids(self) -> frozenset[str]:
-        return frozenset(record.id for record in self.report.records).union(self.known_ids)
+        records = (*self.report.records, *self.report.refuted)
+        return frozenset(record.id for record in records).union(self.known_ids)
 
     @cached_property
     def parts(self) -> dict[Place, Record | Section]:
@@ -104,7 +107,7 @@ class Subject:
         return [self.locations[*place, "anchors", index] for index in range(len(self.records[place].anchors))]
 
     def texts(self) -> Iterator[tuple[Place, str]]:
-        """All that the report says in its own words. Quotes, verdicts and rejections are not among it."""
+        """All that the report says in its own words. Not quotes, verdicts or what was rejected or refuted."""
         yield from self.paragraphs()
         for table in _TABLES:
             for index, row in enumerate(getattr(self.report, table)):
@@ -117,6 +120,8 @@ class Subject:
             else:
                 yield (*place, "label"), part.label
                 yield from _fields(place, part)
+                if isinstance(part, Finding):
+                    yield (*place, "routes"), ", ".join(part.routes)
                 yield from (
                     ((*place, "other_fields", label), text) for label, text in part.other_fields.items()
                 )

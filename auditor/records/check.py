@@ -64,6 +64,7 @@ class Counts(Model):
     routes: int
     claims: int
     ledger_rows: int
+    findings: int
 
 
 class CheckResult(Model):

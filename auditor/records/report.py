@@ -16,13 +16,18 @@ from auditor.records.source import SourceIdentity
 from auditor.records.text import Paragraphs, Quotation, Text
 from auditor.records.vocabulary import (
     RECORD_ID,
+    SAYS_PARTIAL,
     SEE_RECORD,
     ArchitecturalStatus,
     ConclusionStatus,
     Force,
+    Reach,
     Relation,
     RouteFunction,
+    Severity,
 )
+
+FORMAT_VERSION = 2  # version 1 has no findings, and is read as it stands
 
 _TERMS = {*RouteFunction, *ArchitecturalStatus, *Relation, *Force, *ConclusionStatus}
 _STOCK_ANSWER = re.compile(rf"none|{SEE_RECORD}s?|{RECORD_ID.pattern}(?:[,;] {RECORD_ID.pattern})*")
@@ -40,6 +45,15 @@ def _without_full_stop(text: str) -> str:
 # A controlled value may stand in backticks, and a compact ledger row ends its answers with a full stop.
 Term = Annotated[Text, AfterValidator(_without_backticks)]
 Answer = Annotated[Text, AfterValidator(_without_full_stop)]
+
+
+def _grade(text: str) -> str:
+    """A severity or a reach as people write it, such as "High." Any other text stays."""
+    bare = text.strip("`.").lower()
+    return bare if bare in (*Severity, *Reach) else text
+
+
+Grade = Annotated[Text, AfterValidator(_grade)]
 
 
 class Anchor(Model):
@@ -136,14 +150,23 @@ class Route(Record):
 class Finding(Record):
     """One behaviour that would change what someone relies on."""
 
-    severity: Term = Field("", title="Severity")
-    reach: Term = Field("", title="Reach")
+    severity: Grade = Field("", title="Severity")
+    reach: Grade = Field("", title="Reach")
     trigger: Text = Field("", title="Trigger")
     consequence: Text = Field("", title="Consequence")
     remedy: Text = Field("", title="Remedy")  # what a user can do today
     disclosure: Text = Field("", title="Disclosure")  # how the system documents it or warns of it, if it does
     routes: list[Text] = []  # IDs
     observations: list[Observation] = []
+
+    @property
+    def reproduced(self) -> bool:
+        return any(each.outcome is ProbeOutcome.CONFIRMED for each in self.observations)
+
+    @property
+    def words(self) -> int:
+        """How many count towards the limit."""
+        return len(f"{self.trigger} {self.consequence} {self.remedy} {self.disclosure}".split())
 
 
 class CoverageRow(Model):
@@ -211,7 +234,7 @@ class Section(Model):
 
 
 class Report(Model):
-    format_version: Literal[1] = 1
+    format_version: Annotated[Literal[1, 2], AfterValidator(lambda _: FORMAT_VERSION)] = 2
     system: Text = ""
     description: Text = ""
     run_id: Text = ""
@@ -225,6 +248,7 @@ class Report(Model):
     comparison: list[ComparisonRow] = []
     conclusion: Paragraphs = []
     reliance: Paragraphs = []  # what can be relied on; it closes the conclusion
+    findings_intro: Paragraphs = []  # opens their section, which is left out if it would be empty
     findings: list[Finding] = []  # the most important first
     refuted: list[Finding] = []  # those that a probe refuted
     objects: list[OperativeObject] = []
@@ -254,6 +278,12 @@ class Report(Model):
     @property
     def records(self) -> list[Record]:
         return [*self.objects, *self.routes, *self.claims, *self.other_records, *self.findings]
+
+    @property
+    def partial(self) -> bool:
+        """Whether work was left unfinished, by its rejections or by its own words."""
+        stopped = any(each.stopped_by in ("budget", "model") for each in self.rejections)
+        return stopped or any(map(SAYS_PARTIAL.search, (*self.scope, *self.conclusion)))
 
 
 def labels(model: type[Model]) -> dict[str, str]:

@@ -74,7 +74,10 @@ class Reach(StrEnum):
     DEPRECATED = "deprecated"
 
 
-MOST_FINDING_WORDS = 80  # in its trigger, consequence and remedy together
+MOST_FINDING_WORDS = 80  # in its trigger, consequence, remedy and disclosure together
+
+# How a paragraph of the scope or the conclusion says that work was left unfinished.
+SAYS_PARTIAL = re.compile(r"\b(?:this|the) (?:report|audit|refresh) is partial\b", re.IGNORECASE)
 
 
 class RecordKind(StrEnum):

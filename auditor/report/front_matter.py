@@ -7,7 +7,7 @@ from typing import Any
 import yaml
 from pydantic import JsonValue, ValidationError
 
-from auditor.records.report import Report
+from auditor.records.report import FORMAT_VERSION, Report
 from auditor.records.source import SourceIdentity
 from auditor.records.text import one_line
 from auditor.records.vocabulary import REPORT_TYPE
@@ -73,10 +73,11 @@ def take_front_matter(lines: list[str], reading: Reading) -> tuple[dict[str, Any
     keys = {match[1]: index + 1 for index in range(start, end) if (match := _KEY.match(lines[index]))}
     values = _parse(lines[start + 1 : end], start + 1, reading)
     version = str(values.pop(_VERSION, 1))
-    if version != "1" and re.fullmatch(r"[1-9][0-9]*", version):
-        raise NewerFormat(f"it has format version {version}, newer than this auditor's 1")
-    if version != "1":
-        reading.flaw("front-matter", f"`{_VERSION}` must be 1, not {version}.", keys.get(_VERSION))
+    if not re.fullmatch(r"[1-9][0-9]{0,8}", version):
+        message = f"`{_VERSION}` must be {FORMAT_VERSION}, not {version}."
+        reading.flaw("front-matter", message, keys.get(_VERSION))
+    elif int(version) > FORMAT_VERSION:
+        raise NewerFormat(f"it has format version {version}, newer than this auditor's {FORMAT_VERSION}")
     if (stated := values.pop("type", "missing")) != REPORT_TYPE:
         reading.flaw(
             "front-matter", f"`type` must be {REPORT_TYPE}, but is {stated}.", keys.get("type", start + 1)

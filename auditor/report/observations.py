@@ -1,4 +1,4 @@
-"""A route's observation as Markdown, under a heading that no field's text can make, and back."""
+"""A probe's observation as Markdown, under a heading that no field's text can make, and back."""
 
 import re
 from collections.abc import Iterator
@@ -14,8 +14,8 @@ from auditor.report.template import OUTPUT_LABELS, PROBE
 HEADING = re.compile(rf"{PROBE}: (?P<outcome>{'|'.join(ProbeOutcome)})")
 
 _FIELDS = {label: field for field, label in labels(Observation).items()}
-_CAPTIONS = {"anchor": "Anchored lines:", "code": "Code:", "output": "Output:"}
-_OUTPUT_LINE = re.compile(rf"^({'|'.join(OUTPUT_LABELS.values())}): ?(.*)", re.MULTILINE)
+CAPTIONS = {"anchor": "Anchored lines:", "code": "Code:", "output": "Output:"}
+OUTPUT_LINE = re.compile(rf"^({'|'.join(OUTPUT_LABELS.values())}): ?(.*)", re.MULTILINE)
 
 
 def write_observation(observation: Observation) -> Iterator[str]:
@@ -23,9 +23,9 @@ def write_observation(observation: Observation) -> Iterator[str]:
     fields = {label: getattr(observation, field) for label, field in _FIELDS.items()}
     yield "\n".join(f"- {label}: {escape(text)}" for label, text in fields.items() if text)
     if observation.anchor:
-        yield from (_CAPTIONS["anchor"], write_fenced_anchor(observation.anchor))
+        yield from (CAPTIONS["anchor"], write_fenced_anchor(observation.anchor))
     if observation.code:
-        yield from (_CAPTIONS["code"], write_fence(observation.code, "python"))
+        yield from (CAPTIONS["code"], write_fence(observation.code, "python"))
     output = [
         f"{label}: {line}"
         for field, label in OUTPUT_LABELS.items()
@@ -33,7 +33,7 @@ def write_observation(observation: Observation) -> Iterator[str]:
         for line in value.split("\n")
     ]
     if output:
-        yield from (_CAPTIONS["output"], write_fence("\n".join(output)))
+        yield from (CAPTIONS["output"], write_fence("\n".join(output)))
 
 
 class ObservationReader:
@@ -51,16 +51,20 @@ class ObservationReader:
         if not isinstance(block, Paragraph):
             return False
         label, _, text = block.text.partition(":")
-        if block.bullet and label in _FIELDS and _FIELDS[label] not in self.fields:
+        if (
+            (block.bullet or self.reading.flattened)
+            and label in _FIELDS
+            and _FIELDS[label] not in self.fields
+        ):
             self.fields[_FIELDS[label]] = self.reading.inline.text(text, block.line)
             return True
-        self.awaited = next((part for part, caption in _CAPTIONS.items() if block.text == caption), None)
+        self.awaited = next((part for part, caption in CAPTIONS.items() if block.text == caption), None)
         return bool(self.awaited)
 
 
 def _part(name: str, text: str) -> dict[str, Any]:
     if name == "output":
-        lines = _OUTPUT_LINE.findall(text)
+        lines = OUTPUT_LINE.findall(text)
         return {
             field: "\n".join(value for found, value in lines if found == label)
             for field, label in OUTPUT_LABELS.items()

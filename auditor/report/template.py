@@ -5,8 +5,8 @@ from collections.abc import Container
 from enum import StrEnum
 
 from auditor.records.base import Model
-from auditor.records.report import ComparisonRow, CoverageRow, InventoryRow, LedgerRow, Route, labels
-from auditor.records.vocabulary import RecordKind
+from auditor.records.report import ComparisonRow, CoverageRow, Finding, InventoryRow, LedgerRow, Route, labels
+from auditor.records.vocabulary import OWN_PREFIX, RecordKind
 
 
 class Part(StrEnum):
@@ -37,6 +37,12 @@ ROW_MODELS: dict[str, type[Model]] = {
 }
 LEDGER_LABELS = labels(LedgerRow)
 ROUTE_LABELS = labels(Route)
+FINDING_LABELS = {**labels(Finding), "routes": "Routes"}
+
+RELIANCE = "What can be relied on"
+FINDINGS = "Findings"
+REFUTED = "Refuted by a probe"
+NO_FINDINGS = "This report records no finding."
 
 REJECTIONS = "Rejected proposals"
 REJECTION_LABELS = {"name": "Rejected proposal", "stopped_by": "Stopped by", "reason": "Reason"}
@@ -50,7 +56,7 @@ GROUP_HEADINGS = {
     RecordKind.AUTHORITY_PATH: "Behavioral-authority paths",
 }
 GROUP_FIELDS = {RecordKind.OBJECT: "objects", RecordKind.ROUTE: "routes", RecordKind.CLAIM: "claims"}
-RECORD_GROUPS = (*GROUP_FIELDS.values(), "other_records")
+RECORD_GROUPS = (*GROUP_FIELDS.values(), "other_records", "findings", "refuted")
 OTHER_RECORDS = "Other records"
 
 LABEL = "Label"
@@ -78,9 +84,13 @@ LEDGER_PATTERNS = {field: _label_pattern(label) for field, label in LEDGER_LABEL
 LEDGER_LABEL = f"(?:{'|'.join(LEDGER_PATTERNS.values())})"
 _RECORD_LABELS = (*ROUTE_LABELS.values(), LABEL, PART_OF, VERDICT, OBJECTION, GROUNDS)
 RECORD_LABEL = rf"(?:{'|'.join(map(_label_pattern, _RECORD_LABELS))}|(?:[\w-]+ ){{0,8}}(?i:{STATUS}))"
+# In other records these are ordinary words.
+FINDING_LABEL = f"(?:{RECORD_LABEL}|{'|'.join(map(_label_pattern, FINDING_LABELS.values()))})"
 
 # Looser than a valid ID, so that a misspelt one is still read as a record.
 ID_LIKE = re.compile(rf"[A-Z]+-(?P<kind>{'|'.join(RecordKind)})-\S+", re.IGNORECASE)
+# Only with our prefix, since other authors number findings of their own.
+FINDING_ID = re.compile(rf"[`*\[]*{OWN_PREFIX}-{RecordKind.FINDING}-\S", re.IGNORECASE)
 
 _SIBLING_FILES = {"RT": "runtime.md", "MEM": "memory.md", "WF": "workflow.md"}
 

@@ -19,7 +19,7 @@ def collect_excerpts(report: Report, snapshot: Snapshot) -> Excerpts:
 
 
 def _anchors(report: Report) -> Iterator[Anchor]:
-    for record in report.records:
+    for record in (*report.records, *report.refuted):
         yield from record.anchors
         if record.verdict:
             yield from (objection.anchor for objection in record.verdict.objections)

@@ -7,7 +7,7 @@ from auditor.check.report import check_document
 from auditor.check.rules import RULES
 from auditor.records.document import Document, Flaw
 from auditor.records.report import CoverageRow, Objection, Record, Rejection, Report, Section, Verdict
-from tests.support.checked import ROUTE_ID, anchor, report, route, row
+from tests.support.checked import ROUTE_ID, anchor, finding, report, route, row
 from tests.support.checkout import ROOT
 
 
@@ -23,6 +23,10 @@ def with_row(**changes):
     return report(ledger=[row(**changes)])
 
 
+def with_finding(**changes):
+    return report(findings=[finding(**changes)])
+
+
 def saying(text):
     return with_route(prose=[text])
 
@@ -36,6 +40,19 @@ def covering(paths):
 
 
 BROKEN = [
+    ("controlled-value", with_finding(severity="critical")),
+    ("controlled-value", with_finding(reach="dead")),
+    ("finding-field", with_finding(remedy="")),
+    ("finding-field", with_finding(routes=["EPI-OBJ-note"])),
+    ("dangling-citation", with_finding(routes=["EPI-RTE-gone"])),
+    ("long-finding", with_finding(disclosure="word " * 69)),
+    ("missing-label", with_finding(label="")),
+    ("record-id", with_finding(id="EPI-RTE-lost-draft")),
+    ("duplicate-id", report(findings=[finding()], refuted=[finding()])),
+    ("no-anchor", with_finding(anchors=[])),
+    ("quote-not-found", with_finding(anchors=[anchor("if note.reviewed:")])),
+    ("uncited-conclusion", report(reliance=["Notes are kept."])),
+    ("overall-score", report(reliance=[f"Overall score: 7/10. See {ROUTE_ID}."])),
     ("empty-report", Report()),
     ("record-id", report(routes=[route(), route(id="EPI-RTE-one-two-three-four")])),
     ("record-id", report(routes=[route(), route(id="EPI-RTE-Gate")])),
@@ -107,6 +124,10 @@ BROKEN = [
 ]
 
 HONEST = [
+    with_finding(disclosure="word " * 68, routes=[]),
+    Report(findings=[finding(routes=[])]),
+    report(conclusion=["This report is partial: the cost limit was reached."]),
+    report(reliance=["Nothing is lost (EPI-FND-lost-draft)."], refuted=[finding()]),
     report(),
     report(routes=[], objects=[], ledger=[], coverage=[], conclusion=["no route found within boundary"]),
     saying(
@@ -174,7 +195,7 @@ def test_an_honest_report_has_no_finding(snapshot, honest):
 
 @pytest.mark.parametrize(("rule", "broken"), [case for case in BROKEN if case[0] != "empty-report"])
 def test_the_guardrail_gives_the_same_errors(snapshot, rule, broken):
-    expected = [rule] if RULES[rule].severity == "error" else []
+    expected = [rule] if RULES[rule].severity == "error" or rule == "long-finding" else []
     assert [finding.rule for finding in check_proposal(broken, snapshot)] == expected
 
 

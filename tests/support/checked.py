@@ -3,6 +3,7 @@
 from auditor.records.report import (
     Anchor,
     CoverageRow,
+    Finding,
     LedgerRow,
     OperativeObject,
     Report,
@@ -46,6 +47,12 @@ def route(**changes):
     answers = dict.fromkeys(labels(Route), "stated in the code")
     answers |= {"implementation_status": "wired", "operation_status": "uninspected"}
     return Route(**{"id": ROUTE_ID, "label": "Note gate", "anchors": [anchor()], **answers, **changes})
+
+
+def finding(**changes):
+    answers = dict.fromkeys(("label", "trigger", "consequence", "remedy"), "A draft is dropped")
+    answers |= {"severity": "high", "reach": "default", "routes": [ROUTE_ID], "anchors": [anchor()]}
+    return Finding(**{"id": "EPI-FND-lost-draft", **answers, **changes})
 
 
 def row(**changes):

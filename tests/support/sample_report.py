@@ -7,9 +7,11 @@ from auditor.records.report import (
     Claim,
     ComparisonRow,
     CoverageRow,
+    Finding,
     InventoryRow,
     LedgerRow,
     Objection,
+    Observation,
     OperativeObject,
     Rejection,
     Report,
@@ -30,6 +32,51 @@ def read(text):
 def filled(model, text, **fields):
     """A row or route whose every labelled field holds `text`, apart from `fields`."""
     return model(**{**dict.fromkeys(labels(model), text), **fields})
+
+
+def sample_finding(name="lost-draft", **fields):
+    usual = {
+        "label": "An unreviewed draft is dropped in silence",
+        "severity": "high",
+        "reach": "default",
+        "trigger": "A note is saved before `reviewed` is set.",
+        "consequence": "The caller gets it back as if it were kept.",
+        "remedy": "Set the flag first.",
+        "routes": ["EPI-RTE-save"],
+        "anchors": [GATE],
+    }
+    return Finding(id=f"EPI-FND-{name}", **usual | fields)
+
+
+def sample_observation(outcome="confirmed"):
+    return Observation(
+        outcome=outcome,
+        statement="The caller gets it back as if it were kept.",
+        conditions="The flag is unset.",
+        anchor=GATE,
+        code="def probe():\n    return save('a')\n\n\ndef control():\n    return None",
+        predicted='"a"',
+        result='"a"' if outcome == "confirmed" else '"b"',
+        control_predicted="null",
+        control_result="null",
+    )
+
+
+def report_with_findings(text=None):
+    """With `text`, every free field of the findings holds it."""
+    report = sample_report()
+    fields = ("label", "trigger", "consequence", "remedy", "disclosure")
+    said = {} if text is None else {**dict.fromkeys(fields, text), "prose": [text]}
+    additions = {
+        "reliance": [text or "A reviewed note is always kept (EPI-RTE-save, but see EPI-FND-lost-draft)."],
+        "findings_intro": [text or "Three other leads were not checked."],
+        "findings": [
+            sample_finding(verdict=report.routes[0].verdict, observations=[sample_observation()], **said),
+            sample_finding("no-author", **{"severity": "low", "reach": "opt-in", "routes": [], **said}),
+        ],
+        "refuted": [sample_finding("overwrite", observations=[sample_observation("refuted")], **said)],
+    }
+    return Report(**dict(report) | additions)
 
 
 def sample_report(text=None, quote=None):

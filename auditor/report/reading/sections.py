@@ -27,6 +27,7 @@ from auditor.report.reading.tables import TableReader
 from auditor.report.template import GROUP_FIELDS, GROUPS, ID_LIKE, LAYOUT, PARTS, Part, heading_key
 
 _TITLE = re.compile(rf"(?:^| ){template.TITLE}$", re.IGNORECASE)
+_REFUTED = heading_key(template.REFUTED)
 _EMPTY_LEDGER = re.compile(rf"`?{NO_ROUTE}`?\.?", re.IGNORECASE)
 
 
@@ -60,6 +61,32 @@ def _part_of(block: Block) -> Part | None:
     return PARTS.get(heading_key(block.text)) if isinstance(block, Heading) and block.level <= 3 else None
 
 
+def _declares_record(heading: Heading) -> bool:
+    kind = template.kind_of(heading.text.lstrip("`*["))
+    return _is_finding(heading) if kind is RecordKind.FINDING else bool(kind)
+
+
+def _is_finding(block: Block) -> bool:
+    return isinstance(block, Heading) and bool(template.FINDING_ID.match(block.text))
+
+
+def _says_no_findings(block: Block) -> bool:
+    return isinstance(block, Paragraph) and " ".join(block.text.split()) == template.NO_FINDINGS
+
+
+def _findings_heading(blocks: list[Block]) -> Heading | None:
+    """The heading of our own section of findings. An author's section of that name stays text."""
+    heading = None
+    for block in blocks:
+        if _part_of(block):
+            heading = None
+        elif isinstance(block, Heading) and heading_key(block.text) == heading_key(template.FINDINGS):
+            heading = block
+        elif heading and (_is_finding(block) or _says_no_findings(block)):
+            return heading
+    return None
+
+
 def _read_opening(blocks: list[Block], reading: Reading) -> str:
     """Take the title out of the blocks, and return the system's name."""
     opening = blocks[: next(index for index, block in enumerate(blocks) if _part_of(block))]
@@ -84,6 +111,10 @@ class _SectionReader:
         self.part_level = 2
         self.in_preamble = True
         self.group: RecordKind | None = None
+        self.findings_heading = _findings_heading(blocks)
+        self.in_findings = False
+        self.record_level = 0  # of the heading of the finding that is being read
+        self.refuted_level = 0  # of the heading over the refuted ones, while under it
         self.has_records_part = any(_part_of(block) is Part.RECORDS for block in blocks)
         self.tables = {part: TableReader(reading, rows) for part, (_, rows, _) in LAYOUT.items()}
         self.ledger = CompactLedgerReader(reading)
@@ -112,11 +143,21 @@ class _SectionReader:
         may_be_record = in_records or self.part is None or not self.has_records_part
         if part := _part_of(heading):
             self._open_part(part, heading)
-        elif may_be_record and ID_LIKE.match(heading.text.lstrip("`*[")):
+        elif heading is self.findings_heading:
+            self.part, self.group, self.in_findings, self.in_preamble = None, None, True, False
+            self.take = self._findings_intro
+        elif self.in_findings and (depth > 0 or _is_finding(heading) or key == _REFUTED):
+            self._heading_in_findings(heading)
+        elif may_be_record and _declares_record(heading):
             self._open_record(heading)
+        elif self.part is Part.CONCLUSION and key == heading_key(template.RELIANCE):
+            self.take = partial(self._prose, "reliance")
         elif depth <= 0 and not self.in_preamble:
-            self.part = self.group = None
+            self.part, self.group, self.in_findings = None, None, False
             self._open_section("sections", heading)
+        elif self.part is Part.CONCLUSION:
+            self.take = partial(self._prose, "conclusion")
+            self.take(Block(heading.line, heading.text))
         elif not in_records:
             if not (self.part is Part.BOUNDARY and key == heading_key(template.REJECTIONS)):
                 self.take(Block(heading.line, heading.text))
@@ -131,9 +172,27 @@ class _SectionReader:
         else:
             self.take(Block(heading.line, heading.text))
 
+    def _heading_in_findings(self, heading: Heading) -> None:
+        if heading.level <= self.refuted_level:
+            self.refuted_level = 0
+        if heading_key(heading.text) == _REFUTED:
+            self.refuted_level, self.record_level = heading.level, 0
+            self.take = self._findings_intro
+        elif _declares_record(heading) or heading.level == (self.record_level or self.part_level + 2):
+            self.record_level = heading.level
+            self._open_record(heading)
+        else:
+            if heading.level < self.record_level:
+                self.take = self._findings_intro
+            self.take(Block(heading.line, heading.text))
+
+    def _findings_intro(self, block: Block) -> None:
+        if not _says_no_findings(block):
+            self._prose("findings_intro", block)
+
     def _open_part(self, part: Part, heading: Heading) -> None:
         self.part, self.part_level, self.group = part, heading.level, None
-        self.in_preamble = False
+        self.in_preamble = self.in_findings = False
         self.reading.lines.setdefault((_PART_FIELDS[part],), heading.line)
         self.take = (
             partial(self._in_table_part, part) if part in LAYOUT else partial(self._prose, _PART_FIELDS[part])
@@ -144,6 +203,8 @@ class _SectionReader:
         if self.group and (kind is None or kind in GROUP_FIELDS):
             kind = self.group
         name = GROUP_FIELDS.get(kind, "other_records") if kind else "other_records"
+        if kind is RecordKind.FINDING or (self.in_findings and not kind):
+            name = "refuted" if self.in_findings and self.refuted_level else "findings"
         self.take = RecordReader(self.reading, name, heading).read
 
     def _open_section(self, name: str, heading: Heading) -> None:

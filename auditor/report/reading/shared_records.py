@@ -10,13 +10,16 @@ from auditor.report.observations import HEADING, ObservationReader
 from auditor.report.quotes import read_anchor, read_fenced_anchor
 from auditor.report.reading.blocks import Block, Blockquote, Code, Heading, Paragraph
 from auditor.report.reading.state import Reading
-from auditor.report.template import RECORD_LABEL, ROUTE_LABELS
+from auditor.report.template import FINDING_LABEL, FINDING_LABELS, RECORD_LABEL, ROUTE_LABELS
 
-_KNOWN = re.compile(rf"[ \t]*\*{{0,2}}(?P<label>{RECORD_LABEL})\*{{0,2}} ?:(?:\*\*(?!\S))?")
+_KNOWN, _KNOWN_IN_FINDING = (
+    re.compile(rf"[ \t]*\*{{0,2}}(?P<label>{label})\*{{0,2}} ?:(?:\*\*(?!\S))?")
+    for label in (RECORD_LABEL, FINDING_LABEL)
+)
 _ANY = re.compile(
     r"(?P<bold>\*\*)?(?P<label>(?:\\.|`[^`]*+`|[^:\\`]){1,80}?)(?(bold)(?:\*\*:|:\*\*)|:)(?!\S)"
 )
-_ROUTE_FIELDS = {label.casefold(): field for field, label in ROUTE_LABELS.items()}
+_LABELS = {"routes": ROUTE_LABELS, "findings": FINDING_LABELS, "refuted": FINDING_LABELS}
 _OUTCOMES = get_args(Verdict.model_fields["outcome"].annotation)
 _VERDICT = re.compile(rf"(?P<outcome>{'|'.join(_OUTCOMES)})\b[ —–.:-]?(?:[—–-] )?(?P<reason>.*)")
 
@@ -27,7 +30,9 @@ class RecordReader:
     def __init__(self, reading: Reading, group: str, heading: Heading) -> None:
         self.reading = reading
         self.place = reading.next_place(group)
-        self.fields = {template.LABEL.casefold(): "label", **(_ROUTE_FIELDS if group == "routes" else {})}
+        labels = {"label": template.LABEL, **_LABELS.get(group, {})}
+        self.fields = {label.casefold(): field for field, label in labels.items()}
+        self.known = _KNOWN_IN_FINDING if _LABELS.get(group) is FINDING_LABELS else _KNOWN
         self.record: dict[str, Any] = {"prose": [], "anchors": [], "late_prose": [], "other_fields": {}}
         self.objection: dict[str, Any] | None = None  # one that still waits for its code
         self.observation: ObservationReader | None = None
@@ -45,7 +50,7 @@ class RecordReader:
             self.reading.append(self.record["anchors"], (*self.place, "anchors"), anchor, block.line)
             self._prose(remark)
         elif isinstance(block, Paragraph):
-            for paragraph in _split_at_labels(block):
+            for paragraph in _split_at_labels(block, self.known):
                 if not self._field(paragraph):
                     self._prose(paragraph)
         else:
@@ -54,7 +59,7 @@ class RecordReader:
     def _observation(self, block: Block) -> bool:
         # A heading below a record's own arrives as a bare block.
         heading = HEADING.fullmatch(block.text) if type(block) is Block else None
-        if not heading or self.place[0] != "routes":
+        if not heading or self.place[0] not in _LABELS:
             return bool(self.observation and self.observation.take(block))
         self.observation = ObservationReader(self.reading, heading["outcome"])
         observations = self.record.setdefault("observations", [])
@@ -74,7 +79,7 @@ class RecordReader:
 
     def _field(self, paragraph: Paragraph) -> bool:
         """Take the paragraph as a labelled field, if it is one."""
-        known = _KNOWN.match(paragraph.text)
+        known = self.known.match(paragraph.text)
         match = known or (_ANY.match(paragraph.text) if paragraph.bullet else None)
         if not match:
             return False
@@ -87,7 +92,9 @@ class RecordReader:
             self.reading.flaw("unplaced-text", message, line)
             return False
         value = self.reading.inline.text(paragraph.text[match.end() :], line)
-        if field:
+        if field == "routes":
+            self._set(field, _listed(value), line)
+        elif field:
             self._set(field, value, line)
         elif key == template.VERDICT.casefold():
             return self._verdict(value, line)
@@ -115,11 +122,19 @@ class RecordReader:
         self.objection[field] = text
 
 
-def _split_at_labels(paragraph: Paragraph) -> Iterator[Paragraph]:
+def _listed(text: str) -> list[str]:
+    names = (name.strip("`. ") for name in re.split(r"[,;]|\s(?:and\s)?(?=[A-Z]+-[A-Z]+-)", text))
+    return [name for name in names if name.lower() not in ("", "none")]
+
+
+def _split_at_labels(paragraph: Paragraph, known: re.Pattern[str]) -> Iterator[Paragraph]:
     """Fields may follow each other with no bullet or blank line, and prose may follow the label so."""
     lines = paragraph.text.split("\n")
-    first = _KNOWN.match(lines[0])
-    starts = [0, *(index for index in range(1, len(lines)) if _starts_field(lines[index], bool(first)))]
+    first = known.match(lines[0])
+    starts = [
+        0,
+        *(index for index in range(1, len(lines)) if _starts_field(known.match(lines[index]), bool(first))),
+    ]
     after_label = first and first["label"] == template.LABEL and len(lines) > 1 and 1 not in starts
     if after_label and lines[1][:1].isupper() and lines[[*starts, len(lines)][1] - 1].rstrip().endswith("."):
         starts.insert(1, 1)
@@ -127,8 +142,7 @@ def _split_at_labels(paragraph: Paragraph) -> Iterator[Paragraph]:
         yield Paragraph(paragraph.line + start, "\n".join(lines[start:end]), paragraph.bullet and not start)
 
 
-def _starts_field(line: str, among_fields: bool) -> bool:
-    match = _KNOWN.match(line)
+def _starts_field(match: re.Match[str] | None, among_fields: bool) -> bool:
     if not match:
         return False
     label = match["label"]

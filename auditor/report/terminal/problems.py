@@ -64,6 +64,7 @@ def _summary(result: CheckResult, report: Path) -> str:
         "route": counts.routes,
         "claim": counts.claims,
         "ledger row": counts.ledger_rows,
+        **({"finding": counts.findings} if counts.findings else {}),
     }
     severities = Counter(finding.severity for finding in result.findings)
     verified = sum(anchor.status is AnchorStatus.VERIFIED for anchor in result.anchors)

@@ -5,20 +5,22 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
-from auditor.records.report import LedgerRow, Record, Report, Route, Section, Verdict, labels
+from auditor.records.report import Finding, LedgerRow, Record, Report, Route, Section, Verdict, labels
 from auditor.records.vocabulary import NO_ROUTE, RECORD_ID
 from auditor.report import template
 from auditor.report.escape import Trap, escape, is_safe_target
 from auditor.report.front_matter import write_front_matter
 from auditor.report.observations import write_observation
 from auditor.report.quotes import write_blockquote, write_fenced_anchor
-from auditor.report.template import LEDGER_LABEL, LEDGER_LABELS, RECORD_LABEL, ROUTE_LABELS, STATUS, Part
+from auditor.report.template import FINDING_LABEL, LEDGER_LABEL, LEDGER_LABELS, RECORD_LABEL, STATUS, Part
 
 _PARAGRAPH = (
     re.compile(r"^(?:[#>|•]|[-+*](?= |$)|[-*_=](?=[-*_= ]*$)|~(?=~~)|`(?=``)|\[(?=[^\]]*\]:))"),
     re.compile(r"^\d{1,9}[.)](?= |$)"),
     re.compile(rf"^\**(?:{RECORD_LABEL}|(?:{LEDGER_LABEL}; )*{LEDGER_LABEL}|[\w -]*(?i:{STATUS}))\** ?:"),
+    re.compile(rf"^(?={re.escape(template.NO_FINDINGS)}$)."),
 )
+_FINDING_PARAGRAPH = (*_PARAGRAPH, re.compile(rf"^\**{FINDING_LABEL}\** ?:"))
 _IN_LEDGER = (re.compile(rf"{LEDGER_LABEL}\** ?:|;$"),)
 _LEDGER_PARAGRAPH = (*_PARAGRAPH, re.compile(rf"^(?=`?{NO_ROUTE}`?\.?$).", re.IGNORECASE))
 _HEADING = (re.compile(r"#$"),)
@@ -35,7 +37,7 @@ def write_markdown(report: Report) -> str:
 class _Writer:
     def __init__(self, report: Report) -> None:
         self.report = report
-        self.declared = {record.id for record in report.records}
+        self.declared = {record.id for record in (*report.records, *report.refuted)}
         self.links = set(report.links)
 
     def blocks(self) -> Iterator[str]:
@@ -54,10 +56,14 @@ class _Writer:
                 yield from self.rejections()
         yield f"## {Part.CONCLUSION}"
         yield from self.paragraphs(report.conclusion)
+        if report.reliance:
+            yield f"### {template.RELIANCE}"
+            yield from self.paragraphs(report.reliance)
         yield f"## {Part.RECORDS}"
         yield from self.shared_records()
         for section in report.sections:
             yield from self.section("##", section)
+        yield from self.findings()
         for comment in report.comments:
             yield f"<!-- {escape(comment, [re.compile('>')])} -->"
 
@@ -93,10 +99,12 @@ class _Writer:
         return "\n\n".join("\n".join(self.ledger_lines(row)) for row in self.report.ledger) or NO_ROUTE
 
     def ledger_lines(self, row: LedgerRow) -> Iterator[str]:
-        # Neighbours with the same answer share a line, but the first three always have their own.
-        shared = {field: getattr(row, field) for field in list(LEDGER_LABELS)[3:]}
-        for _, group in groupby(LEDGER_LABELS, lambda field: _shared_answer(shared.get(field, "")) or field):
-            first, *others = group
+        # Fields that defer to the same place share a line, but the first three always have their own.
+        lines = defaultdict(list)
+        for index, field in enumerate(LEDGER_LABELS):
+            answer = getattr(row, field)
+            lines[answer if index >= 3 and answer.startswith("see ") else field].append(field)
+        for first, *others in lines.values():
             names = [LEDGER_LABELS[first], *(_lower_first(LEDGER_LABELS[field]) for field in others)]
             yield f"{'; '.join(names)}: {self.text(getattr(row, first), _IN_LEDGER)}".rstrip()
 
@@ -119,6 +127,21 @@ class _Writer:
             on_record = re.fullmatch(f"On {RECORD_ID.pattern}", section.heading)
             yield from self.section("####" if on_record else "###", section)
 
+    def findings(self) -> Iterator[str]:
+        report = self.report
+        if not (report.findings or report.refuted or report.findings_intro):
+            return
+        yield f"## {template.FINDINGS}"
+        if not report.findings:
+            yield template.NO_FINDINGS
+        yield from self.paragraphs(report.findings_intro)
+        for finding in report.findings:
+            yield from self.record(finding)
+        if report.refuted:
+            yield f"### {template.REFUTED}"
+        for finding in report.refuted:
+            yield from self.record(finding)
+
     def record(self, record: Record) -> Iterator[str]:
         head = [f"#### {escape(record.id, _RECORD_HEADING)}".rstrip()]
         if record.label:
@@ -127,21 +150,23 @@ class _Writer:
         if template.PART_OF in record.other_fields:
             yield f"{template.PART_OF}: {self.text(record.other_fields[template.PART_OF])}"
         prose = _prose_by_position(record)
-        yield from self.paragraphs(prose[0])
+        traps = _FINDING_PARAGRAPH if isinstance(record, Finding) else _PARAGRAPH
+        yield from self.paragraphs(prose[0], traps)
         yield "\n".join(self.bullets(record))
         for position, anchor in enumerate(record.anchors, 1):
             yield write_blockquote(anchor)
-            yield from self.paragraphs(prose[position])
+            yield from self.paragraphs(prose[position], traps)
         if record.verdict:
             yield from _verdict(record.verdict)
-        for observation in record.observations if isinstance(record, Route) else ():
+        for observation in record.observations if isinstance(record, Route | Finding) else ():
             yield from write_observation(observation)
 
     def bullets(self, record: Record) -> Iterator[str]:
-        if isinstance(record, Route):
-            for field, label in ROUTE_LABELS.items():
-                if value := getattr(record, field):
-                    yield f"- {label}: {self.text(value)}"
+        for field, label in labels(type(record)).items():
+            if value := getattr(record, field):
+                yield f"- {label}: {self.text(value)}"
+        if isinstance(record, Finding) and record.routes:
+            yield f"- {template.FINDING_LABELS['routes']}: {self.text(', '.join(record.routes))}"
         for label, value in record.other_fields.items():
             if label != template.PART_OF:
                 yield f"- {self.text(label, _FIELD_LABEL)}: {self.text(value)}".rstrip()
@@ -175,10 +200,6 @@ def _verdict(verdict: Verdict) -> Iterator[str]:
 def _table(header: list[str], rows: list[list[str]]) -> str:
     lines = ["| " + " | ".join(cell.replace("|", r"\|") for cell in row) + " |" for row in [header, *rows]]
     return "\n".join([lines[0], "|---" * len(header) + "|", *lines[1:]])
-
-
-def _shared_answer(answer: str) -> str:
-    return answer if answer.startswith("see ") else ""
 
 
 def _lower_first(label: str) -> str:
