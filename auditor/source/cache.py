@@ -9,11 +9,11 @@ from pathlib import Path
 
 from auditor.records.errors import SourceError
 from auditor.records.source import SkippedFile, SourceIdentity
-from auditor.source.snapshot import Snapshot, read_source_file, text_digest
+from auditor.source.snapshot import Seal, Snapshot, text_digest
 from auditor.source.unpack import Unpacker
 
 # Entries store which files were skipped, so raise this when the rules for that change.
-_LAYOUT = "sources-2"
+_LAYOUT = "sources-3"
 
 # Fetches a source into the unpacker, given an empty folder to work in.
 Fetch = Callable[[Unpacker, Path], SourceIdentity]
@@ -71,14 +71,15 @@ def _publish(entry: Path, fetch: Fetch) -> Snapshot:
         unpacker = Unpacker(work / "entry" / "tree")
         identity = fetch(unpacker, work / "scratch")
         listing = unpacker.finish()
-        manifest = json.dumps([identity.model_dump(), listing.digests, listing.reasons])
+        reasons = {file.path: file.reason for file in listing.skipped()}
+        manifest = json.dumps([identity.model_dump(), listing.seals, reasons])
         (work / "entry" / "manifest").write_bytes(f"{text_digest(manifest)}\n{manifest}".encode())
         if entry.exists():
             entry.rename(work / "damaged")
         (work / "entry").rename(entry)
     finally:
         shutil.rmtree(work, ignore_errors=True)
-    return Snapshot(identity, entry / "tree", listing.digests, listing.skipped())
+    return Snapshot(identity, entry / "tree", listing.seals, listing.skipped())
 
 
 def _load(entry: Path) -> Snapshot | None:
@@ -86,12 +87,11 @@ def _load(entry: Path) -> Snapshot | None:
         checksum, _, manifest = (entry / "manifest").read_text("ascii").partition("\n")
         if checksum != text_digest(manifest):
             return None
-        identity, digests, reasons = json.loads(manifest)
-        for path, digest in digests.items():
-            text = read_source_file(f"{entry}/tree/{path}")
-            if text is None or text_digest(text) != digest:
-                return None
+        identity, stored, reasons = json.loads(manifest)
+        seals = {path: Seal(*seal) for path, seal in stored.items()}
+        if any(seal.text_of(f"{entry}/tree/{path}") is None for path, seal in seals.items()):
+            return None
     except (OSError, ValueError):
         return None
     skipped = (SkippedFile(path=path, reason=reason) for path, reason in reasons.items())
-    return Snapshot(SourceIdentity(**identity), entry / "tree", digests, skipped)
+    return Snapshot(SourceIdentity(**identity), entry / "tree", seals, skipped)

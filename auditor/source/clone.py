@@ -9,7 +9,7 @@ from typing import IO, cast
 
 from auditor.records.errors import SourceError
 from auditor.source.remote import SCHEMES, Remote
-from auditor.source.skipping import MAX_FILE_BYTES, Skip
+from auditor.source.skipping import Skip, size_limit
 from auditor.source.unpack import Unpacker
 
 _SUBMODULE_MODE = 0o160000
@@ -57,7 +57,7 @@ class Clone:
                     unpacker.skip(path, Skip.SYMLINK)
                 elif not size.isdigit():
                     unpacker.skip(path, Skip.UNREADABLE)
-                elif int(size) > MAX_FILE_BYTES:
+                elif int(size) > size_limit(path):
                     unpacker.skip(path, Skip.TOO_LARGE)
                 else:
                     content = self._git.stream_object_data(blob)[3]

@@ -24,12 +24,13 @@ def open_folder(folder: Path, exclude: Iterable[Path] = ()) -> Snapshot:
         listing = _list(root, rules, [*exclude, cache_folder()])
     except OSError as error:
         raise SourceError(f"Cannot read {folder}: {error.strerror}. Fix that, then run again.") from error
-    content = json.dumps([listing.digests, sorted(listing.reasons)], sort_keys=True)
+    digests = {path: seal.digest for path, seal in listing.seals.items()}
+    content = json.dumps([digests, sorted(listing.reasons)], sort_keys=True)
     name = printable(root.name) or "source"
     identity = SourceIdentity(
         kind="folder", name=name, origin=name, boundary=f"sha256:{text_digest(content)}"
     )
-    return Snapshot(identity, root, listing.digests, listing.skipped())
+    return Snapshot(identity, root, listing.seals, listing.skipped())
 
 
 def _list(root: Path, rules: IgnoreRules, exclude: Iterable[Path]) -> Listing:

@@ -41,14 +41,20 @@ class Location:
 
 
 def locate(anchor: Anchor, snapshot: Snapshot, *, allowances: bool = True) -> Location:
-    """Where an anchor's quote stands. The allowances admit a flattened quote and a stand-in path."""
+    """Where an anchor's quote stands. The allowances admit a flattened or unmasked quote, and a stand-in."""
     path = anchor.path if anchor.path in snapshot else None
     if path is None and allowances:
         path = stand_in(anchor.path, snapshot)
     if path is None:
         return Location(AnchorStatus.NO_SUCH_FILE)
 
-    text = snapshot.text(path)
+    location = _locate_in(snapshot.text(path), anchor, path, allowances)
+    if location.status is AnchorStatus.NOT_FOUND and allowances and snapshot.secrets(path):
+        return _locate_in(snapshot.unmasked(path), anchor, path, allowances)
+    return location
+
+
+def _locate_in(text: str, anchor: Anchor, path: str, allowances: bool) -> Location:
     readings = {False: find_quote(anchor.quote, text, prose=is_prose(path))}
     if allowances and len(quote_lines(anchor.quote)) == 1:
         readings[True] = find_quote(anchor.quote, text, prose=is_prose(path), flattened=True)

@@ -5,24 +5,29 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from auditor.records.encoding import decode_as, encoding_of
 from auditor.records.source import SkippedFile
 from auditor.source import skipping
+from auditor.source.notebooks import cells_text, is_notebook
 from auditor.source.outputs import is_own_file, own_names
 from auditor.source.skipping import Skip
-from auditor.source.snapshot import read_source_file, text_digest
+from auditor.source.snapshot import Seal, read_bytes, text_digest
 
 
 @dataclass
 class Listing:
-    digests: dict[str, str] = field(default_factory=dict)  # of each file whose text may be read
+    seals: dict[str, Seal] = field(default_factory=dict)  # of each file whose text may be read
     reasons: dict[str, Skip] = field(default_factory=dict)
+    # A notebook is read or skipped by its cells. A folder's boundary goes by `reasons`, on files as stored.
+    notebooks: dict[str, Skip | None] = field(default_factory=dict)
     text_size: int = 0
 
     def skip(self, path: str, reason: Skip) -> None:
         self.reasons[skipping.printable(path)] = reason
 
     def skipped(self) -> list[SkippedFile]:
-        return [SkippedFile(path=path, reason=self.reasons[path].value) for path in sorted(self.reasons)]
+        reasons = {**self.reasons, **self.notebooks}
+        return [SkippedFile(path=path, reason=why.value) for path, why in sorted(reasons.items()) if why]
 
 
 def scan(root: Path, listing: Listing, admits: Callable[[str, bool], bool] = lambda *_: True) -> None:
@@ -66,15 +71,17 @@ def _skip_unopened(entry: os.DirEntry[str], path: str) -> Skip | None:
 
 def _add_file(listing: Listing, entry: os.DirEntry[str], path: str) -> None:
     try:
-        if entry.stat().st_size > skipping.MAX_FILE_BYTES:
+        if entry.stat().st_size > skipping.size_limit(path):
             if not is_own_file(entry):
                 listing.skip(path, Skip.TOO_LARGE)
             return
-        text = read_source_file(entry.path)
+        data = read_bytes(entry.path)
     except OSError:
         listing.skip(path, Skip.UNREADABLE)
         return
-    if text is None:
+    encoding = encoding_of(data)
+    text = decode_as(data, encoding)
+    if encoding is None or text is None:
         listing.skip(path, Skip.BINARY)
         return
     if is_own_file(entry, text):
@@ -83,12 +90,15 @@ def _add_file(listing: Listing, entry: os.DirEntry[str], path: str) -> None:
     if reason:
         listing.skip(path, reason)
     if reason in (None, Skip.GENERATED, Skip.MINIFIED):
-        listing.digests[path] = text_digest(text)
-        listing.text_size += len(text)
+        listing.seals[path] = Seal(encoding, text_digest(text))
+        if is_notebook(path):
+            text = cells_text(text)
+            listing.notebooks[path] = skipping.skip_notebook(text)
+        listing.text_size += len(text or "")
 
 
 def _enforce_limits(listing: Listing) -> None:
-    if len(listing.digests) + len(listing.reasons) > skipping.MAX_FILES:
+    if len(listing.seals) + len(listing.reasons) > skipping.MAX_FILES:
         raise skipping.oversized(f"{skipping.MAX_FILES:,} files")
     if listing.text_size > skipping.MAX_TEXT_BYTES:
         raise skipping.oversized(f"{skipping.MAX_TEXT_BYTES >> 20} MB of text")

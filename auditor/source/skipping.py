@@ -4,9 +4,11 @@ import re
 from enum import StrEnum
 
 from auditor.records.errors import SourceError
+from auditor.source.notebooks import is_notebook
 from auditor.source.roles import file_role, is_prose
 
 MAX_FILE_BYTES = 2 * 2**20
+MAX_NOTEBOOK_BYTES = 64 * 2**20  # with its outputs; its cells are held to MAX_FILE_BYTES
 MAX_DEPTH = 64
 MAX_FILES = 100_000
 MAX_TEXT_BYTES = 512 * 2**20
@@ -21,6 +23,7 @@ class Skip(StrEnum):
     TOO_DEEP = f"nested too deeply (over {MAX_DEPTH} folders)"
     GENERATED = "generated file"
     MINIFIED = "minified file"
+    BAD_NOTEBOOK = "not a valid notebook"
     LFS = "Git LFS pointer"
     SUBMODULE = "git submodule"
     SYMLINK = "symbolic link, not followed"
@@ -60,6 +63,10 @@ _GENERATED_HEADER = re.compile(
 _WEB_SUFFIXES = (".js", ".mjs", ".cjs", ".css")
 
 
+def size_limit(path: str) -> int:
+    return MAX_NOTEBOOK_BYTES if is_notebook(path) else MAX_FILE_BYTES
+
+
 def skip_by_name(name: str) -> Skip | None:
     """Why a file or folder of this name is never opened."""
     if _INSTALLED_NAME.fullmatch(name):
@@ -81,6 +88,12 @@ def skip_by_text(path: str, text: str) -> Skip | None:
     if _GENERATED_HEADER.search("\n".join(text[:1500].split("\n")[:10])):
         return Skip.GENERATED
     return Skip.MINIFIED if _is_minified(path, text) else None
+
+
+def skip_notebook(cells: str | None) -> Skip | None:
+    if cells is None:
+        return Skip.BAD_NOTEBOOK
+    return Skip.TOO_LARGE if len(cells) > MAX_FILE_BYTES else None
 
 
 def _is_minified(path: str, text: str) -> bool:

@@ -12,6 +12,7 @@ from tree_sitter import Node, Parser, QueryCursor, Tree
 
 from auditor.records.base import Lines
 from auditor.source.languages import CONSTRUCT, Language, grammar, language_of, outline_query
+from auditor.source.notebooks import as_python, is_notebook
 from auditor.source.snapshot import Snapshot
 
 MAX_DEPTH = 250  # levels of a syntax tree; written code stays far below, and recursive walks stay safe
@@ -185,7 +186,7 @@ def parse_text(path: str, text: str) -> Syntax | None:
     if language is None:
         return None
     source = text.encode(errors="replace")
-    tree = Parser(grammar(language)).parse(source)
+    tree = Parser(grammar(language)).parse(as_python(source) if is_notebook(path) else source)
     return None if _too_deep(tree.root_node) else Syntax(path, language, source, tree)
 
 

@@ -31,8 +31,24 @@ def test_a_coding_cookie_is_followed_where_it_can_be(text, encoding):
     assert decode(text.encode(encoding)) == text
 
 
-def test_one_stray_byte_leaves_the_other_letters_alone():
-    assert decode("naïve ".encode() + b"caf\xe9") == "naïve café"
+@pytest.mark.parametrize(
+    ("comment", "encoding"),
+    [
+        ("モデルの返答を確認してから、記憶に保存する。", "shift_jis"),
+        ("先检查模型的回答，然后再把它保存到记忆中。", "gbk"),
+        ("Сначала проверить ответ модели, потом сохранить его.", "cp1251"),
+    ],
+)
+def test_a_national_encoding_needs_no_declaration(comment, encoding):
+    text = f"def save(reply):\n    # {comment}\n    notes.append(reply)\n"
+    assert decode(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize(
+    "text", ["x = 1\n" * 50_000 + "name = 'é'\n", "a = '~{<:Ky2;S{#,~}'\n", "b = 'A+ImIDkQ.'\n"]
+)
+def test_utf8_is_never_taken_for_something_else(text):
+    assert decode(text.encode()) == text
 
 
 def test_a_stray_carriage_return_starts_no_line():

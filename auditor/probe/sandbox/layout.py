@@ -1,22 +1,18 @@
 """The target as the sandbox sees it: which files it has, and how they are imported."""
 
-import shutil
 from pathlib import Path, PurePosixPath
 
 from auditor.records.errors import SourceError
+from auditor.source.export import export
 from auditor.source.roles import file_role
-from auditor.source.skipping import Skip
 from auditor.source.snapshot import Snapshot
 
 
 def copy_target(snapshot: Snapshot, folder: Path) -> None:
     """Only the snapshot's files, since a user's folder may also hold secrets and ignored files."""
-    data = [file.path for file in snapshot.skipped if file.reason in (Skip.BINARY, Skip.TOO_LARGE)]
     try:
         folder.mkdir()
-        for path in (*snapshot.quotable, *(path for path in data if (snapshot.root / path).is_file())):
-            (folder / path).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(snapshot.root / path, folder / path, follow_symlinks=False)
+        export(snapshot, folder)
     except OSError as error:
         raise SourceError(f"Cannot copy the source for the sandbox: {error}. Fix that.") from error
 

@@ -41,7 +41,7 @@ class Language:
 
 _TYPESCRIPT = ("ecmascript", "typescript")
 LANGUAGES = (
-    Language("python", (".py", ".pyi"), tree_sitter_python.language, ("python",)),
+    Language("python", (".py", ".pyi", ".ipynb"), tree_sitter_python.language, ("python",)),
     Language("typescript", (".ts", ".mts", ".cts"), tree_sitter_typescript.language_typescript, _TYPESCRIPT),
     Language("typescript", (".tsx",), tree_sitter_typescript.language_tsx, _TYPESCRIPT),
     Language(
