@@ -26,7 +26,20 @@ class Drift(StrEnum):
 
 
 # Why a record rests on a piece of code, the closest tie first.
-Tie = Literal["quoted", "named", "prompt", "constant", "member", "callee", "implementation", "added"]
+Tie = Literal[
+    "quoted",
+    "file",
+    "named",
+    "prompt",
+    "setting",
+    "constant",
+    "binding",
+    "member",
+    "callee",
+    "implementation",
+    "caller",
+    "added",
+]
 
 
 class Change(Model):

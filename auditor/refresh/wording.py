@@ -7,7 +7,7 @@ from auditor.records.report import LedgerRow, Record, Report, Route, labels
 from auditor.records.vocabulary import SEE_RECORD, ArchitecturalStatus, cited_ids
 from auditor.refresh.types import Revision
 
-SECTIONS = ("objects", "routes", "claims", "other_records")
+SECTIONS = ("objects", "routes", "claims", "other_records", "findings")
 # Each table, with the column that says whose row it is.
 TABLES = {"ledger": "routes", "inventory": "object", "comparison": "claim"}
 

@@ -52,7 +52,7 @@ class Graph:
         self._subclasses: dict[str, list[str]] = defaultdict(list)
         self._ancestors: dict[str, list[str]] = {}
         self._imported: dict[str, frozenset[str]] = {}
-        self._modules = {path: _module_name(path) for path in self.syntaxes}
+        self._modules = {path: module_name(path) for path in self.syntaxes}
         self._viewpoints = {path: _viewpoint(syntax) for path, syntax in self.syntaxes.items()}
         self._qualified: dict[str, list[Definition]] = defaultdict(list)
         self._namesakes = cache(self._find_namesakes)
@@ -249,7 +249,7 @@ def home(path: str) -> str:
     return posixpath.dirname(path) + "/" if path.endswith(".go") else path
 
 
-def _module_name(path: str) -> str:
+def module_name(path: str) -> str:
     """The name under which other files import this one."""
     folder, name = posixpath.split(posixpath.splitext(path)[0])
     return posixpath.basename(folder) if name in _PACKAGE_FILES or path.endswith(".go") else name

@@ -7,13 +7,19 @@ from functools import cache, cached_property
 
 from auditor.records.base import Lines, overlap
 from auditor.records.plan import Span
+from auditor.refresh.drift.unparsed import meaning
 from auditor.refresh.types import Change, Tie
 from auditor.source.fingerprint import definition_fingerprint
-from auditor.source.roles import file_role
+from auditor.source.graph import Graph
+from auditor.source.roles import file_role, is_prose
 from auditor.source.snapshot import Snapshot
 from auditor.source.syntax import Definition, Syntax, lines_of, parse
 from auditor.source.words import identifiers
 
+CONSTRUCTORS = frozenset({"__init__", "__post_init__", "model_post_init", "constructor", "new"})
+
+_STATEMENT = "top level"
+_CONTEXT = 3  # lines
 _LAYOUT = (string.whitespace + ",;()\"'\\").encode()
 _MODIFIERS = frozenset({"pub", "public", "private", "protected", "static", "readonly", "declare"})
 
@@ -33,6 +39,10 @@ class Release:
             self._syntaxes[path] = parse(self.snapshot, path)
         return self._syntaxes[path]
 
+    @cached_property
+    def graph(self) -> Graph:
+        return Graph(syntax for path in self.snapshot.files if (syntax := self.syntax(path)))
+
     def definitions(self, path: str | None) -> list[Definition]:
         syntax = self.syntax(path) if path else None
         return syntax.definitions if syntax else []
@@ -45,6 +55,24 @@ class Release:
             if text.strip() and (around := [each for each in near if overlap(each.lines, (line, line))]):
                 homes.append(next((each for each in around if each.kind == "function"), around[-1]))
         return list(dict.fromkeys(homes))
+
+    def holder(self, path: str, line: int) -> Definition | None:
+        """The function, field or top-level statement in which a line stands. None for an import."""
+        home = next(iter(self.homes(path, (line, line))), None)
+        if home and home.kind != "class":
+            return home
+        parts = self.fields(home) if home else self.statements(path)
+        return next((each for each in parts if overlap(each.lines, (line, line))), None)
+
+    def statements(self, path: str | None) -> list[Definition]:
+        """What a file runs outside its definitions and imports."""
+        syntax = self.syntax(path) if path else None
+        return [
+            Definition(syntax.path, _STATEMENT, "constant", lines, node)
+            for node in (syntax.tree.root_node.named_children if syntax else ())
+            if syntax and "import" not in node.type and node.type != "use_declaration"
+            if not syntax.definition_at((lines := lines_of(node))[0]) and not syntax.is_commentary(lines)
+        ]
 
     def members(self, owner: Definition) -> list[Definition]:
         return self._owned(owner.path).get(owner.name, [])
@@ -104,6 +132,7 @@ class Releases:
         self.untouched = cache(self._untouched)
         self.heir = cache(self._heir)
         self.same = cache(self._same)
+        self.file_changes = cache(self._file_changes)
         self._edits = cache(self._find_edits)
 
     @cached_property
@@ -139,6 +168,12 @@ class Releases:
 
     def _heir(self, definition: Definition) -> Definition | None:
         """The definition in the new release: by its name in its file, or else among those that were added."""
+        if definition.name == _STATEMENT:
+            return self._statement_heir(definition)
+        owner = next((d for d in self.old.definitions(definition.path) if d.name == definition.owner), None)
+        if owner and definition.kind == "constant" and definition in self.old.fields(owner):
+            fields = self.new.fields(heir) if (heir := self.heir(owner)) else []
+            return next((each for each in fields if each.short_name == definition.short_name), None)
         namesakes = [d for d in self.new.definitions(self.file(definition.path)) if d.name == definition.name]
         before = [each for each in self.old.definitions(definition.path) if each.name == definition.name]
         if len(namesakes) == len(before) and definition in before:  # overloads share a name
@@ -153,6 +188,16 @@ class Releases:
         alike = [each for each in options if each.name == definition.name]
         return alike[-1] if namesakes or len(alike) == 1 else None
 
+    def _statement_heir(self, old: Definition) -> Definition | None:
+        """A statement has no name, so it is the same one, or else the edited one that opens alike."""
+        options = self.new.statements(self.file(old.path))
+        if twin := next((each for each in options if self.same(old, each)), None):
+            return twin
+        opening = identifiers(self.old.code(old.path, old.lines))[:1]
+        kept = self.old.statements(old.path)
+        edited = (each for each in options if not any(self.same(other, each) for other in kept))
+        return next((d for d in edited if identifiers(self.new.code(d.path, d.lines))[:1] == opening), None)
+
     def _same(self, old: Definition, new: Definition) -> bool:
         if self.old.snapshot.excerpt(old.path, old.lines) == self.new.snapshot.excerpt(new.path, new.lines):
             return True
@@ -166,7 +211,22 @@ class Releases:
         before, after = self.old.whole(old), self.new.whole(new)
         if before and after:
             return self.same(before, after)
-        return self.old.snapshot.text(old).split() == self.new.snapshot.text(new).split()
+        was, now = self.old.snapshot.text(old), self.new.snapshot.text(new)
+        return was.split() == now.split() if is_prose(old) else meaning(old, was) == meaning(new, now)
+
+    def _file_changes(self, path: str, tie: Tie) -> list[Change]:
+        """How a whole file differs, from its first edited line to its last."""
+        heir = self.file(path)
+        if self.untouched(path) or (heir and self.same_file(path, heir)):
+            return []
+        before, after = self.old.snapshot.lines(path), self.new.snapshot.lines(heir) if heir else []
+        head = max(0, _alike(before, after) - _CONTEXT)
+        tail = max(0, _alike(before[head:][::-1], after[head:][::-1]) - _CONTEXT)
+        old, new = (
+            Span(path=file, lines=(head + 1, max(head + 1, len(lines) - tail))) if file else None
+            for file, lines in ((path, before), (heir, after))
+        )
+        return [Change(tie=tie, old=old, new=new)]
 
     def changes(self, old: Definition, tie: Tie, via: str = "") -> list[Change]:
         """How a definition differs. A class is compared by its fields, as its methods stand alone."""
@@ -210,6 +270,12 @@ class Releases:
 
 def span_of(definition: Definition) -> Span:
     return Span(path=definition.path, lines=definition.lines, name=definition.name)
+
+
+def _alike(ours: list[str], theirs: list[str]) -> int:
+    """How many lines they open with in common."""
+    differing = (index for index, (a, b) in enumerate(zip(ours, theirs, strict=False)) if a != b)
+    return next(differing, min(len(ours), len(theirs)))
 
 
 def _bare(code: str) -> bytes:

@@ -9,9 +9,11 @@ from pathlib import PurePosixPath
 
 from auditor.records.plan import Span
 from auditor.records.text import code_spans
-from auditor.refresh.drift.releases import Releases, span_of
+from auditor.refresh.drift.bindings import Bindings
+from auditor.refresh.drift.callers import Callers
+from auditor.refresh.drift.files import Files
+from auditor.refresh.drift.releases import CONSTRUCTORS, Releases, span_of
 from auditor.refresh.types import Change, Tie
-from auditor.source.graph import Graph
 from auditor.source.prompt_files import PromptFiles
 from auditor.source.quotes import contains
 from auditor.source.roles import file_role
@@ -21,7 +23,6 @@ from auditor.source.words import identifiers
 _DEPTH = 3  # calls from a record's functions; past the first, only those within a file are followed
 _MOST_NAMESAKES = 6
 _LOOKALIKES, _LEAST_LIKENESS = 2, 0.3
-_CONSTRUCTORS = frozenset({"__init__", "__post_init__", "model_post_init", "constructor", "new"})
 _NAME = re.compile(r"(?<![\w/.-])[^\W\d]\w*+(?:(?:\.|::)[^\W\d]\w*+)*+(?![/-])")
 _LOOKS_LIKE_CODE = re.compile(r"[_.:]|[a-z][A-Z]")
 
@@ -31,12 +32,13 @@ class Support:
         self._releases = releases
         self._old, self._new = releases.old, releases.new
         self._implementers: dict[tuple[str, str], list[Definition]] = {}
+        self._callers, self._bindings, self._files = Callers(releases), Bindings(releases), Files(releases)
         # Many records reach the same functions.
         self._called = cache(lambda user: list(self._find_called(user)))
         self._added_uses = cache(lambda user: list(self._find_added_uses(user)))
         self._data = cache(self._find_data)
-        self._callees = cache(lambda user: self._graph.callees(user))
-        self._uses = cache(lambda user: self._graph.uses(user))
+        self._callees = cache(lambda user: self._old.graph.callees(user))
+        self._uses = cache(lambda user: self._old.graph.uses(user))
         self.lookalikes = cache(self._lookalikes)
 
     def named(self, texts: Iterable[str], homes: Sequence[Definition]) -> list[Definition]:
@@ -63,19 +65,40 @@ class Support:
         found = [change for each in named for change in self._releases.changes(each, "named")]
         found += [change for home in homes if home.kind == "class" for change in self._members(home, quoted)]
         found += [change for span in quoted for change in self._quoted_prompt(span)]
-        level = [each for each in (*homes, *named) if each.kind != "class" and self._releases.heir(each)]
+        found += self._files.quoted(quoted)
+        loose = (self._old.holder(span.path, span.lines[0]) for span in quoted if not span.name)
+        own = [*homes, *filter(None, loose)]
+        level = [each for each in (*own, *named) if each.kind != "class" and self._releases.heir(each)]
         seen = set(level)
         for depth in range(_DEPTH):
             reached = []
             for user in level:
                 found += self._data(user)
+                found += self._bindings.changes(user) if depth < 2 else ()
                 for tie, each in self._called(user):
                     if each not in seen and (depth == 0 or each.path == user.path):
                         seen.add(each)
                         reached.append(each)
                         found += self._releases.changes(each, tie, user.name)
             level = reached
-        return found
+        found += [
+            change for home in homes if home.kind == "function" for change in self._bindings.on_self(home)
+        ]
+        found += [change for home in homes for change in self._callers.changes(home)]
+        callers = [caller for home in homes for caller in self._callers.deciding(home)]
+        found += [change for caller in callers for change in self._switches(caller)]
+        constants = [each for caller in callers for each in self._uses(caller) if each.kind == "constant"]
+        code = [*map(span_of, (*seen, *callers, *constants)), *quoted]
+        return [*found, *self._files.used([span for span in code if file_role(span.path) == "code"])]
+
+    def _switches(self, caller: Definition) -> Iterator[Change]:
+        """What can turn a call off, or send it elsewhere, with no edit to the caller."""
+        yield from self._bindings.changes(caller)
+        yield from (change for change in self._data(caller) if change.tie == "constant")
+        for each in self._uses(caller):
+            yield from (
+                self._releases.changes(each, "constant", caller.name) if each.kind == "constant" else ()
+            )
 
     def additions(self, changes: Sequence[Change]) -> list[Change]:
         """The new functions and constants that changed code has begun to use."""
@@ -140,7 +163,7 @@ class Support:
         for callee in self._callees(user):
             if callee.kind == "class":
                 yield from (
-                    ("callee", each) for each in self._old.members(callee) if each.short_name in _CONSTRUCTORS
+                    ("callee", each) for each in self._old.members(callee) if each.short_name in CONSTRUCTORS
                 )
             elif not callee.name.startswith(f"{user.name}."):
                 yield "callee", callee
@@ -148,8 +171,8 @@ class Support:
         yield from (("constant", each) for each in self._uses(user) if each.kind == "constant")
 
     def _implementations(self, method: Definition) -> list[Definition]:
-        found = self._graph.implementations(method) if method.owner else []
-        if "Protocol" in self._graph.ancestors(method.owner):
+        found = self._old.graph.implementations(method) if method.owner else []
+        if "Protocol" in self._old.graph.ancestors(method.owner):
             found += [each for each in self._structural(method) if each.short_name == method.short_name]
         return [each for each in found if file_role(each.path) != "test"]
 
@@ -232,10 +255,6 @@ class Support:
         if new and before == self._new.snapshot.excerpt(new.path, new.lines).strip().rstrip(",").split():
             return []
         return [Change(tie="prompt", old=old, new=new, via=user.name if user else "")]
-
-    @cached_property
-    def _graph(self) -> Graph:
-        return Graph(syntax for path in self._old.snapshot.files if (syntax := self._old.syntax(path)))
 
     @cached_property
     def _by_name(self) -> dict[str, list[Definition]]:

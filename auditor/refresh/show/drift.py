@@ -17,6 +17,10 @@ _DIFF_LINES, _ONE_SIDED_LINES = 60, 12  # the second, of code that was added or 
 _CANDIDATES, _FILES, _SHARED, _WIDTH = 25, 4, 5, 100
 _TIES = {
     "quoted": "holds a quote",
+    "file": "a quoted file with no grammar",
+    "setting": "a setting or file that it uses",
+    "binding": "what a name is bound to",
+    "caller": "a caller",
     "named": "named in the record",
     "prompt": "a prompt",
     "constant": "a constant or field",
