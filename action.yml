@@ -26,6 +26,18 @@ inputs:
   sarif:
     description: Also write the findings to this file, as SARIF 2.1.0.
     default: ""
+  comment:
+    description: With to, also write a short Markdown account to this file, for a comment on a pull request.
+    default: ""
+  model:
+    description: With to, a model that reads the change. Findings then fail the step, and drift does not.
+    default: ""
+  fail-on-finding:
+    description: With a model, the severity of an introduced finding that fails the step. One of high, medium and low.
+    default: high
+  max-cost:
+    description: With a model, the most dollars to spend. A change that is not read to the end fails the step.
+    default: "5"
   install-only:
     description: Whether to put the auditor command on the PATH and do no more, as true or false.
     default: "false"
@@ -70,16 +82,23 @@ runs:
         FAIL_ON: ${{ inputs.fail-on }}
         ACCEPT: ${{ inputs.accept }}
         SARIF: ${{ inputs.sarif }}
+        COMMENT: ${{ inputs.comment }}
+        MODEL: ${{ inputs.model }}
+        FAIL_ON_FINDING: ${{ inputs.fail-on-finding }}
+        MAX_COST: ${{ inputs.max-cost }}
       run: |
         refuse() { echo "::error::$1"; exit 2; }
         [[ -n "$REPORT" ]] || refuse "The input report is empty. Give the report's path."
         [[ "${STRICT,,}" =~ ^(true|false)$ ]] || refuse "The input strict must be true or false."
+        [[ -n "$TO" || -z "$MODEL$COMMENT" ]] || refuse "The inputs model and comment need the input to."
 
         if [[ -n "$TO" ]]; then
-          command=(auditor refresh --dry-run "--to=$TO" "--fail-on=$FAIL_ON")
+          refresh=(auditor refresh "--to=$TO")
           while read -r record; do
-            [[ -z "$record" ]] || command+=("--accept=$record")
+            [[ -z "$record" ]] || refresh+=("--accept=$record")
           done <<<"${ACCEPT//$'\r'/}"
+          [[ -z "$MODEL" ]] || FAIL_ON=never
+          command=("${refresh[@]}" --dry-run "--fail-on=$FAIL_ON")
         else
           command=(auditor check)
           [[ "${STRICT,,}" == false ]] || command+=(--strict)
@@ -98,10 +117,22 @@ runs:
 
         status=0
         "${command[@]}" "--source=$SOURCE" --format=github -- "$REPORT" || status=$?
-        if [[ -n "$SARIF" ]] && ((status <= 1)); then
-          # Held back until the run ends, since the file may lie inside the source.
+        ((status <= 1)) || exit "$status"
+
+        # Files are held back until the runs end, since they may lie inside the source.
+        log="" account=""
+        if [[ -n "$SARIF" ]]; then
           log=$("${command[@]}" "--source=$SOURCE" --format=sarif -- "$REPORT") || (($? == 1))
-          mkdir -p -- "$(dirname -- "$SARIF")"
-          printf '%s\n' "$log" >"$SARIF"
         fi
+        if [[ -n "$MODEL" ]]; then
+          account=$("${refresh[@]}" "--source=$SOURCE" "--model=$MODEL" "--max-cost=$MAX_COST" \
+            "--fail-on-finding=$FAIL_ON_FINDING" "--out=$RUNNER_TEMP/refreshed" --format=md -- "$REPORT") || status=$?
+          printf '%s\n' "$account" >&2
+        elif [[ -n "$COMMENT" ]]; then
+          account=$("${command[@]}" "--source=$SOURCE" --format=md -- "$REPORT") || (($? == 1))
+        fi
+        save() { [[ -z "$1" || -z "$2" ]] || { mkdir -p -- "$(dirname -- "$1")" && printf '%s\n' "$2" >"$1"; }; }
+        save "$SARIF" "$log"
+        save "$COMMENT" "$account"
+        save "${GITHUB_STEP_SUMMARY:-}" "$account"
         exit "$status"

@@ -1,16 +1,16 @@
 """`auditor refresh`"""
 
 from pathlib import Path
-from typing import Annotated, NoReturn
+from typing import Annotated
 
 import typer
 
 from auditor.cli import options
-from auditor.cli.check import FORMATS
 from auditor.cli.progress import progress_bar
 from auditor.records.errors import InputError
 from auditor.records.run import ModelSettings
 
+FORMATS = ("text", "md", "json", "github", "sarif")
 LEVELS = ("moved", "unresolved", "indirect", "changed", "gone", "never")
 
 
@@ -25,6 +25,7 @@ def refresh(
     output: Annotated[
         str, typer.Option("--format", metavar="|".join(FORMATS), help="How a dry run prints.")
     ] = "text",
+    brief: Annotated[bool, typer.Option("--brief", help="A dry run prints no diffs.")] = False,
     fail_on: Annotated[
         str, typer.Option(metavar="|".join(LEVELS), help="A dry run exits 1 at this drift or a worse one.")
     ] = "indirect",
@@ -44,8 +45,19 @@ def refresh(
     settings: ModelSettings,
 ) -> None:
     """Bring a report up to a new release, and pay only for what changed."""
+    for option, given, known in (("--format", output, FORMATS), ("--fail-on", fail_on, LEVELS)):
+        if given not in known:
+            raise InputError(f"{option} has no value {given!r}. Give one of: {', '.join(known)}.")
     if dry_run:
-        _show_drift(report, source, to, accept or [], output, fail_on, probes)
+        from auditor.refresh.dry_run import find_drift
+        from auditor.refresh.show.drift import formatted
+        from auditor.refresh.show.overview import DryRun
+        from auditor.refresh.types import Drift
+
+        drift = find_drift(report, source, to, accept=accept or (), probes=probes)
+        found = DryRun(drift, report, source, to, None if fail_on == "never" else Drift(fail_on))
+        print(formatted(found, output, brief))
+        raise typer.Exit(int(found.fails))
     if out is None:
         raise InputError("Give --out DIR for the refreshed report, or --dry-run to see what drifted.")
     from auditor.cli.summary import finish
@@ -68,22 +80,3 @@ def refresh(
     for heading, entries in by_heading(result.entries).items():
         print(f"{len(entries):>4}  {heading}")
     finish(result.written)
-
-
-def _show_drift(
-    report: Path, source: str, to: str, accept: list[str], output: str, fail_on: str, probes: bool
-) -> NoReturn:
-    from auditor.refresh.show.drift import formatted
-    from auditor.refresh.types import Drift
-
-    for option, given, known in (("--format", output, FORMATS), ("--fail-on", fail_on, LEVELS)):
-        if given not in known:
-            raise InputError(f"{option} has no value {given!r}. Give one of: {', '.join(known)}.")
-    from auditor.refresh.dry_run import find_drift
-
-    result = find_drift(report, source, to, accept=accept, probes=probes)
-    level = None if fail_on == "never" else Drift(fail_on)
-    print(formatted(result, report, output, to, level))
-    # With the wrong --source nothing is compared, and a gate must not pass on that.
-    blind = {record.drift for record in result.records} == {Drift.UNRESOLVED}
-    raise typer.Exit(1 if level and (blind or result.failing(level)) else 0)

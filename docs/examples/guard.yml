@@ -1,4 +1,4 @@
-# Keeps audit/report.md true to the code beside it. Needs no model and no key.
+# Keeps audit/report.md true to the code beside it. Only the last job needs a model and a key.
 name: Guard the epistemic report
 
 on:
@@ -30,7 +30,8 @@ jobs:
           sarif_file: ${{ runner.temp }}/report.sarif
           category: epistemic-report
 
-  # Marks the lines of a pull request that a record rests on.
+  # Marks the lines of a pull request that a record rests on, and new code that none covers.
+  # The job's summary gives the command that refreshes a stale report.
   drift:
     if: github.event_name == 'pull_request'
     runs-on: ubuntu-latest
@@ -46,3 +47,35 @@ jobs:
           source: .@${{ github.event.pull_request.base.sha }}
           to: .
           fail-on: gone
+          comment: ${{ runner.temp }}/drift.md
+
+  # Fails when a pull request introduces a finding of high severity, and passes a fix. Forks get no secrets.
+  findings:
+    if: vars.AUDITOR_MODEL && github.event.pull_request.head.repo.full_name == github.repository
+    runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pull-requests: write
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0
+          persist-credentials: false
+      - id: findings
+        uses: OWNER/epistemic-auditor@REF
+        env:
+          OPENAI_API_KEY: ${{ secrets.OPENAI_API_KEY }}
+        with:
+          report: audit/report.md
+          source: .@${{ github.event.pull_request.base.sha }}
+          to: .
+          model: ${{ vars.AUDITOR_MODEL }}
+          fail-on-finding: high
+          comment: ${{ runner.temp }}/findings.md
+      - if: ${{ !cancelled() }}
+        env:
+          GH_TOKEN: ${{ github.token }}
+          NUMBER: ${{ github.event.pull_request.number }}
+        run: |
+          file="$RUNNER_TEMP/findings.md"
+          [[ ! -s "$file" ]] || gh pr comment "$NUMBER" --edit-last --create-if-none --body-file "$file"

@@ -2,7 +2,6 @@
 
 import pytest
 from hypothesis import given
-from tests.report.writing.test_round_trip import publisher_errors, texts
 
 from auditor.check.report import check_document
 from auditor.records.document import Document
@@ -11,6 +10,7 @@ from auditor.report.page.report import write_html
 from auditor.report.writing.json import write_json
 from auditor.report.writing.markdown import write_markdown
 from auditor.source.spec import open_source
+from tests.report.writing.test_round_trip import publisher_errors, texts
 from tests.support.probed import FALLBACK, TRUE, code, report
 from tests.support.sample_report import read, sample_report
 

@@ -1,10 +1,12 @@
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from auditor.records.report import Anchor, CoverageRow, Report, Route
 from auditor.refresh.dry_run import find_drift
-from auditor.refresh.show.drift import as_text
+from auditor.refresh.show.drift import as_text, formatted
+from auditor.refresh.show.overview import DryRun
 from auditor.report.writing.markdown import write_markdown
 from tests.support.trees import write_tree
 
@@ -32,7 +34,7 @@ QUOTES = {
 
 
 @pytest.fixture(scope="module")
-def text(tmp_path_factory):
+def run(tmp_path_factory):
     folder = tmp_path_factory.mktemp("drift")
     routes = [
         Route(id=f"EPI-RTE-{name}", label=name, anchors=[Anchor(path=path, quote=quote)])
@@ -45,20 +47,50 @@ def text(tmp_path_factory):
     report = folder / "report.md"
     report.write_text(write_markdown(Report(routes=routes, coverage=rows)))
     result = find_drift(report, write_tree(folder / "old", OLD), write_tree(folder / "new", NEW))
-    return as_text(result, Path("report.md"))
+    return DryRun(result, Path("audit/report.md"), "https://me:secret@example.org/desk@v1", "my desk")
+
+
+@pytest.fixture
+def text(run):
+    return as_text(run)
 
 
 def section(text, heading):
     return next(part for part in text.split("\n\n") if part.startswith(heading)).split("\n")[1:]
 
 
-def test_the_tally_opens_the_text_and_the_worst_records_close_it(text):
-    assert "2 gone, 1 changed, 2 indirect, 1 unchanged" in text.split("\n")[1]
-    *_, headlines, closing = text.split("\n\n")
-    drifts = [line.split()[0] for line in headlines.split("\n")[1:]]
-    assert drifts == ["unchanged", "indirect", "indirect", "changed", "gone", "gone"]
-    assert headlines.endswith("EPI-RTE-purging: 1 of 1 quote lost; was in purge")
-    assert "--accept ID=PATH:FIRST-LAST" in closing
+def test_a_table_opens_the_text_and_the_next_step_closes_it(text):
+    table = section(text, "audit/report.md")
+    assert text.startswith("audit/report.md")
+    assert [line.split()[0] for line in table] == [
+        "gone",
+        "gone",
+        "changed",
+        "indirect",
+        "indirect",
+        "unchanged",
+    ]
+    assert table[1].endswith("EPI-RTE-purging  1 of 1 quote lost; was in purge")
+    closing = text.split("\n\n")[-1]
+    assert closing.startswith("2 gone, 1 changed, 2 indirect, 1 unchanged")
+    assert closing.endswith("--to 'my desk' --out audit --model MODEL")
+    assert "secret" not in text
+
+
+def test_a_brief_run_has_the_table_and_no_diff(run, text):
+    brief = as_text(run, brief=True)
+    assert section(brief, "audit/report.md") == section(text, "audit/report.md")
+    assert "@@" in text
+    assert "@@" not in brief
+
+
+def test_a_comment_fits_one_screen_and_a_label_stays_text(run):
+    hostile = run.result.records[0].model_copy(update={"label": "a | <img src=x> @everyone"})
+    result = run.result.model_copy(update={"records": [hostile] * 300})
+    comment = formatted(replace(run, result=result), "md")
+    assert len(comment.split("\n")) < 35
+    assert "And 290 more." in comment
+    assert "a \\| \\<img src=x> @&#8203;everyone" in comment
 
 
 def test_a_diff_stands_once_under_the_record_that_quotes_its_code(text):

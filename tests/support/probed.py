@@ -1,5 +1,7 @@
 """A small package to probe, a report on it, and probes of it."""
 
+import os
+
 import pytest
 
 from auditor.probe.sandbox.bubblewrap import require_sandbox
@@ -94,4 +96,5 @@ def _why_no_sandbox():
 
 
 _MISSING = _why_no_sandbox()
-needs_sandbox = pytest.mark.skipif(bool(_MISSING), reason=_MISSING)
+# In CI a skip would go unseen, so there the tests run and fail.
+needs_sandbox = pytest.mark.skipif(bool(_MISSING) and not os.environ.get("CI"), reason=_MISSING)

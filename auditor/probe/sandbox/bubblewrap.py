@@ -67,7 +67,8 @@ def require_sandbox() -> None:
         lines = done.stderr.decode(errors="replace").strip().splitlines() or ["it gave no reason"]
         raise SandboxError(
             f"The sandbox does not start here ({lines[0]}), so nothing was run.\n"
-            f"It needs unprivileged user namespaces. {_REMEDY}"
+            "It needs unprivileged user namespaces. On Ubuntu 24.04 or later, AppArmor withholds them: "
+            f"docs/ci.md shows how to allow them for bubblewrap.\n{_REMEDY}"
         )
 
 

@@ -3,32 +3,40 @@
 import os
 from pathlib import Path
 
-from auditor.refresh.types import Drift, DriftResult, RecordDrift
+from auditor.refresh.show.overview import DryRun, named
+from auditor.refresh.types import Drift, RecordDrift
 from auditor.report.writing.annotations import Annotation, FileLines, checkout_of, in_report, repository_of
 
-_SHOWN_CHANGES = 5
-_RULING = "Refresh the report, or pass --accept with the record's ID if it still holds."
+_SHOWN_CHANGES, _SHOWN_CANDIDATES = 5, 10
+_RULING = (
+    "Refresh the report with --model, which tells a fix from harm, and commit it. "
+    "Or pass --accept with the record's ID if it still holds."
+)
 _DRIFT_REMEDIES = {
     Drift.MOVED: "Refresh the report to update its paths.",
     Drift.UNRESOLVED: "Check the report against the release that it describes.",
     Drift.INDIRECT: _RULING,
     Drift.CHANGED: _RULING,
-    Drift.GONE: "Refresh the report, or pass --accept with the lines that replace each lost quote.",
+    Drift.GONE: (
+        "Refresh the report with --model, which tells a fix from harm, and commit it. "
+        "Or pass --accept with the lines that replace each lost quote."
+    ),
 }
 
 
-def drift_annotations(result: DriftResult, report: Path, to: str, fail_on: Drift | None) -> list[Annotation]:
-    """One for each drifted record, the worst first. An error is what fails at `fail_on`.
+def drift_annotations(run: DryRun) -> list[Annotation]:
+    """One for each drifted record, the worst first, and for the best code that none covers.
 
-    It stands on the changed code if `to` is a folder of the report's repository, since a pull request
-    shows only the files that it touches. Otherwise it stands on the record.
+    An error is what fails the run. It stands on the changed code if `to` is a folder of the report's
+    repository, since a pull request shows only the files that it touches. Otherwise it stands on the record.
     """
-    failing = result.failing(fail_on) if fail_on else []
-    root, folder = repository_of(report), Path(os.path.expanduser(to)).resolve()  # noqa: PTH111 (never raises)
+    result, report = run.result, run.report
+    failing = result.failing(run.fail_on) if run.fail_on else []
+    root, folder = repository_of(report), Path(os.path.expanduser(run.to)).resolve()  # noqa: PTH111 (never raises)
     at_hand = os.path.isdir(folder)  # noqa: PTH112
     code = folder.relative_to(root) if at_hand and _holds(root, folder) else None
     annotations = []
-    for record in sorted(result.records, key=lambda record: -record.drift.rank):
+    for record in run.worst_first:
         if record.drift is Drift.UNCHANGED or record.accepted:
             continue
         spans = [quote.successor for quote in record.quotes if not quote.new]
@@ -44,6 +52,20 @@ def drift_annotations(result: DriftResult, report: Path, to: str, fail_on: Drift
                 remedy=_DRIFT_REMEDIES[record.drift],
                 location=first,
                 related=others,
+            )
+        )
+    for each in sorted(result.uncovered, key=lambda each: each.status != "new")[:_SHOWN_CANDIDATES]:
+        span = each.spans[0]
+        annotations.append(
+            Annotation(
+                rule=f"uncovered-{each.status}",
+                level="warning" if each.status == "new" else "notice",
+                record=None,
+                message="; ".join(
+                    [f"No record covers this {each.status} code: {named(span)}", *each.signals]
+                ),
+                remedy="Refresh the report with --model, so that it is read.",
+                location=FileLines(code / span.path, span.lines) if code else in_report(report, None),
             )
         )
     return annotations
