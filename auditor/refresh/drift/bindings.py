@@ -116,9 +116,9 @@ def _settings(release: Release, method: Definition | None, read: set[str]) -> li
 
 
 def _bindings(release: Release, path: str) -> dict[str, list[_Binding]]:
-    syntax, bound = release.syntax(path), defaultdict(list)
-    if not syntax:
+    if not (syntax := release.syntax(path)):
         return {}
+    bound: dict[str, list[_Binding]] = defaultdict(list)
     for each in syntax.definitions:
         if not each.owner and each.kind != "constant":  # what it holds is compared where it is called
             bound[each.name].append(_Binding((each.kind, str(len(bound[each.name]))), each.lines))

@@ -9,7 +9,7 @@ from contextlib import suppress
 
 import yaml
 from pygments.lexers import TextLexer, get_lexer_for_filename
-from pygments.token import Comment, String
+from pygments.token import Comment, String, is_token_subtype
 from pygments.util import ClassNotFound
 
 Keys = tuple[str, ...]
@@ -97,6 +97,6 @@ def _tokens(path: str, text: str) -> list[str]:
     return [
         word
         for kind, token in lexer.get_tokens(text)
-        if kind not in String.Doc and (kind not in Comment or kind in _DIRECTIVES)
+        if kind is not String.Doc and (not is_token_subtype(kind, Comment) or kind in _DIRECTIVES)
         for word in _TOKEN.findall(token)
     ]
