@@ -6,8 +6,9 @@ from typing import Annotated
 
 import typer
 
+from auditor.records.backups import save_file
 from auditor.records.errors import InputError
-from auditor.records.files import real_path, write_file
+from auditor.records.files import real_path
 from auditor.report.terminal.text import printable
 
 
@@ -32,7 +33,7 @@ def convert(
         place = f"{report}:{flaw.line}" if flaw.line else report
         print(printable(f"{place}: warning: {flaw.message} [{flaw.rule}]"), file=sys.stderr)
     if out:
-        write_file(out, conversion.text)
+        save_file(out, conversion.text)
     elif sys.stdout.isatty():
         print(printable(conversion.text), end="")
     else:

@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
+from auditor.records.backups import save_file
 from auditor.records.errors import InputError
-from auditor.records.files import write_file
 from auditor.report.terminal.text import printable
 
 FORMATS = ("text", "md", "json", "html")
@@ -42,7 +42,7 @@ def diff(
     comparison = compare_reports(draft, reference, source, reference_source, [out] if out else [])
     text = write_diff(comparison, output, brief=brief, to_file=bool(out))
     if out:
-        write_file(out, text)
+        save_file(out, text)
     elif sys.stdout.isatty():
         print(text if output == "text" else printable(text), end="")
     else:

@@ -11,9 +11,9 @@ from auditor.evaluate.figures import draft_result, survey_result
 from auditor.evaluate.key import Key
 from auditor.evaluate.scores import DraftScore, Evaluation, Result, SurveyScore
 from auditor.evaluate.survey_recall import survey_recall
+from auditor.records.backups import save_folder
 from auditor.records.document import Document
 from auditor.records.errors import InputError, SourceError
-from auditor.records.files import write_files
 from auditor.records.run import Run
 from auditor.records.source import SourceIdentity
 from auditor.records.stored import load_json
@@ -163,14 +163,13 @@ def _save(surveys: Sequence[SurveyScore], drafts: Sequence[DraftScore], folder: 
         seen[score.key] += 1
         number = f"-{seen[score.key]}" if seen[score.key] > 1 else ""
         results[f"draft-{score.key}{number}"] = draft_result(score, today)
-    files = {folder / f"{name}.json": each.model_dump_json(indent=2) + "\n" for name, each in results.items()}
-    write_files(files)
-    return list(files)
+    texts = {f"{name}.json": each.model_dump_json(indent=2) + "\n" for name, each in results.items()}
+    return save_folder(folder, texts)
 
 
 def _stored(folder: Path, fresh: Sequence[Path], skipped: list[str]) -> dict[str, Result]:
     stored = {}
-    for path in sorted(set(folder.glob("*.json")).difference(fresh)):
+    for path in sorted(set(folder.glob("[!.]*.json")).difference(fresh)):
         try:
             stored[path.name] = load_json(path, Result, "figures")
         except InputError as error:

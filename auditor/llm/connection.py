@@ -41,6 +41,7 @@ class Connection:
         self.constrained = manifest.answerer.constrained
         self.replaying = settings.replay is not None
         self.outdated = bool(recording and recording.changed_versions)
+        self.lost: set[str] = set()  # why steps went unanswered
         self._timeout = settings.timeout
         self._recording = recording
         self._recorder = recording if isinstance(recording, Recorder) else None
@@ -63,6 +64,7 @@ class Connection:
                 raise self._recording.miss(request)
             return self._call(caller, request).reply
         except (CallFailed, BudgetSpent) as error:
+            self.lost.add(str(error))
             if self._recorder:
                 self._recorder.lose(request, error)
             raise

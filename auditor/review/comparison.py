@@ -26,7 +26,7 @@ def compare_reports(
         if real_path(path) in seen:
             raise InputError(f"This would overwrite {path}, which is in use. Choose another place to write.")
         seen.add(real_path(path))
-    ours, theirs = read_document(draft), read_document(reference)
+    ours, theirs = read_document(draft, reference), read_document(reference, draft)
     exclude = [draft, reference, *written]
     snapshot = open_source(source, exclude)
     other = open_source(reference_source, exclude) if reference_source is not None else snapshot

@@ -3,9 +3,10 @@
 from pathlib import Path
 
 from auditor.check.report import check_document
+from auditor.records.backups import save_folder
 from auditor.records.check import CheckResult, Level, Problem
 from auditor.records.errors import InputError
-from auditor.records.files import real_path, write_file, write_files
+from auditor.records.files import real_path, write_file
 from auditor.records.stored import load_json
 from auditor.report.reading.load import parse_document
 from auditor.report.writing.json import write_json
@@ -59,7 +60,7 @@ class ReviewSession:
         merger = Merger(self._comparison, decided, {each.record for each in self.draft_errors if each.record})
         report = merger.report()
         files = {self._markdown: write_markdown(report), self._json: write_json(report)}
-        write_files(files)
+        save_folder(self._markdown.parent, {path.name: text for path, text in files.items()})
         check = check_document(
             parse_document(files[self._markdown], self._markdown),
             self._snapshot,

@@ -1,6 +1,7 @@
 """The two ends of a job that uses the crew: opening its source, and checking and writing what it made."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -8,13 +9,14 @@ from auditor.check.report import check_document
 from auditor.crew.team import Team
 from auditor.llm.connection import Connection, resume_folder
 from auditor.llm.endpoint import check_settings
+from auditor.records.backups import save_folder
 from auditor.records.check import CheckResult
 from auditor.records.document import Document
-from auditor.records.errors import InputError, ReplayError
-from auditor.records.files import write_files
+from auditor.records.errors import InputError, ModelError, ReplayError
 from auditor.records.plan import Plan
 from auditor.records.report import Report
 from auditor.records.run import ModelSettings, Run
+from auditor.records.stored import load_json
 from auditor.report.page.report import write_html
 from auditor.report.reading.load import read_document
 from auditor.report.writing.json import write_json
@@ -71,11 +73,14 @@ def publish(
     extra: Mapping[str, str] | None = None,
 ) -> AuditResult:
     """Write a crew's work, and close its recording."""
+    lost = sorted(team.connection.lost)
+    if lost and not team.connection.usage().calls:
+        raise ModelError(f"No call was answered: {lost[0]}. Nothing in {out} was replaced.")
     run = Run(
         model=team.connection.model,
         usage=team.connection.usage(),
         seconds=round(seconds, 1),
-        partial=any(item.stopped_by in ("budget", "model") for item in report.rejections),
+        partial=bool(lost) or any(item.stopped_by in ("budget", "model") for item in report.rejections),
         rejections=report.rejections,
         retries=sorted(team.retries, key=lambda retry: (retry.step, retry.attempt)),
     )
@@ -101,6 +106,12 @@ def write_outputs(
 ) -> AuditResult:
     """Check the finished report once more, then write all its files or none."""
     check = check_document(Document(report), snapshot)
-    files = {out / name: text for name, text in texts.items()}
-    write_files(files)
-    return AuditResult(report, check, run, list(files), notice)
+    reason = "this run is partial and the earlier one was not" if run.partial and _is_complete(out) else ""
+    return AuditResult(report, check, run, save_folder(out, texts, keep_all_since=reason), notice)
+
+
+def _is_complete(out: Path) -> bool:
+    """Whether the folder holds a report that no run has called partial."""
+    with suppress(InputError):
+        return not load_json(out / "run.json", Run, "run").partial
+    return (out / "report.md").is_file()

@@ -1,13 +1,13 @@
 """Fetched sources, kept between runs. An entry appears whole or not at all, and is verified on each use."""
 
 import json
-import os
 import shutil
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from auditor.records.errors import SourceError
+from auditor.records.files import cache_folder
 from auditor.records.source import SkippedFile, SourceIdentity
 from auditor.source.snapshot import Seal, Snapshot, text_digest
 from auditor.source.unpack import Unpacker
@@ -17,14 +17,6 @@ _LAYOUT = "sources-3"
 
 # Fetches a source into the unpacker, given an empty folder to work in.
 Fetch = Callable[[Unpacker, Path], SourceIdentity]
-
-
-def cache_folder() -> Path:
-    if chosen := os.environ.get("AUDITOR_CACHE_DIR"):
-        return Path(chosen).expanduser().absolute()
-    from platformdirs import user_cache_path
-
-    return user_cache_path("epistemic-auditor", appauthor=False)
 
 
 def cache_path(key: str) -> Path:

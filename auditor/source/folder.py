@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from auditor.records.errors import SourceError
+from auditor.records.files import cache_folder
 from auditor.records.source import SourceIdentity
-from auditor.source.cache import cache_folder
 from auditor.source.ignoring import IgnoreRules, read_git_file
 from auditor.source.roles import file_role
 from auditor.source.scan import Listing, scan

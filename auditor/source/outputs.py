@@ -5,6 +5,7 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
+from auditor.records.backups import BACKUPS, DIGESTS
 from auditor.records.encoding import decode
 
 _HEAD = 4096
@@ -14,13 +15,14 @@ _STORED_RECORD = re.compile(r'\s*\{\s*"format_version":\s*\d.*"(reviewed_)?bound
 _WORKING_FILE = re.compile(
     r"/((calls|answers|requests/[^/]+)/[^/]+-[0-9a-f]{8,}\.(yaml|md|txt)|\.[^/]+\.[0-9a-f]{32}\.tmp)$"
 )
+_SAFEKEEPING = re.compile(rf"{re.escape(DIGESTS)}|.+\.backup-[0-9]+")
 _COMPANIONS = {"report.html", "changes.md", "run.json"}
 _SAVED_PROBE = re.compile(r"test_(\w+_)?rte_\w+\.py|requirements\.txt")
 
 
 def is_own_file(entry: os.DirEntry[str], text: str | None = None) -> bool:
     """Whether this is a working file of a run, or a report, plan or manifest under whatever name."""
-    if _WORKING_FILE.search(entry.path.replace(os.sep, "/")):
+    if _WORKING_FILE.search(entry.path.replace(os.sep, "/")) or _SAFEKEEPING.fullmatch(entry.name):
         return True
     if not entry.name.endswith((".md", ".json")):
         return False
@@ -35,7 +37,8 @@ def own_names(entries: Mapping[str, os.DirEntry[str]]) -> set[str]:
         # By name, since a later run leaves the files of probes that its index no longer lists.
         return set(filter(_SAVED_PROBE.fullmatch, entries))
     marks = (entries[name] for name in ("report.json", "plan.json", "manifest.json") if name in entries)
-    return _COMPANIONS if any(map(is_own_file, marks)) else set()
+    backups = {BACKUPS} if DIGESTS in entries else set()
+    return backups | (_COMPANIONS if any(map(is_own_file, marks)) else set())
 
 
 def _head(entry: os.DirEntry[str]) -> str:

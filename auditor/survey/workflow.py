@@ -6,8 +6,8 @@ from pathlib import Path
 
 from pathspec import GitIgnoreSpec
 
+from auditor.records.backups import save_file
 from auditor.records.errors import InputError
-from auditor.records.files import write_file
 from auditor.records.plan import Candidate, Plan, Subsystem, Survey
 from auditor.records.source import SkippedFile
 from auditor.source.languages import language_of
@@ -46,7 +46,7 @@ def survey_snapshot(snapshot: Snapshot, focus: Sequence[str] = ()) -> Survey:
 
 def write_plan(survey: Survey, max_routes: int, path: Path) -> Plan:
     plan = make_plan(survey, default_routes(survey, max_routes))
-    write_file(path, plan.model_dump_json(indent=2) + "\n")
+    save_file(path, plan.model_dump_json(indent=2) + "\n")
     return plan
 
 

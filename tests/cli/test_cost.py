@@ -6,6 +6,7 @@ from auditor.audit.estimate import estimate
 from auditor.audit.workflow import audit
 from auditor.cli.main import app
 from auditor.llm.endpoint import describe
+from auditor.records.errors import ModelError
 from auditor.records.run import ModelSettings
 from tests.support.model_server import Answer, model_server
 from tests.support.scripted_crew import PROJECT, Script, settings
@@ -74,6 +75,7 @@ def test_a_limit_too_low_for_the_plan_buys_no_work_that_a_resumed_run_would_disc
     }
     with model_server(Script()) as server:
         limited = settings(server, model=PRICED, max_cost=0.027)
-        result = audit(write_tree(source, many), tmp_path / "out", limited)
-    assert result.run.partial
+        with pytest.raises(ModelError, match="cost limit"):
+            audit(write_tree(source, many), tmp_path / "out", limited)
+    assert not (tmp_path / "out/report.md").exists()
     assert server.requests == []

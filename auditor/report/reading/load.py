@@ -4,9 +4,11 @@ from pathlib import Path
 
 from auditor.records.document import Document
 from auditor.records.errors import InputError
+from auditor.records.files import real_path
 from auditor.records.stored import read_text_file, refuse_conflict
 from auditor.records.vocabulary import REPORT_TYPE
 from auditor.report.front_matter import NewerFormat
+from auditor.report.reading.edits import refuse_stale_json
 from auditor.report.reading.sections import read_text
 from auditor.report.template import Part
 from auditor.report.writing.json import read_json
@@ -14,11 +16,17 @@ from auditor.report.writing.json import read_json
 MAX_REPORT_BYTES = 5 * 2**20
 
 
-def read_document(path: Path) -> Document:
-    """Read Markdown, JSON or flattened text, told apart by content."""
+def read_document(path: Path, compared_with: Path | None = None) -> Document:
+    """Read Markdown, JSON or flattened text, told apart by content.
+
+    A report.json that lacks the edits in its report.md is refused, unless it is compared with just that.
+    """
     if path.is_file():
         _refuse_if_large(path.stat().st_size, path)
-    return parse_document(read_text_file(path), path)
+    document = parse_document(read_text_file(path), path)
+    if not compared_with or real_path(compared_with) != real_path(path.with_name("report.md")):
+        refuse_stale_json(path, document.report)
+    return document
 
 
 def parse_document(text: str, path: Path) -> Document:
