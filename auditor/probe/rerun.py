@@ -11,6 +11,7 @@ from auditor.probe.sandbox.packages import resolve
 from auditor.probe.sandbox.requirements import declared_requirements, read_requirements
 from auditor.probe.types import Dependencies, Rerun, SavedProbe, SavedProbes
 from auditor.records.errors import InputError
+from auditor.records.report import ProbeOutcome
 from auditor.records.stored import load_json, read_text_file
 from auditor.runs.parallel import Progress, no_progress, run_all
 from auditor.source.snapshot import Snapshot
@@ -75,7 +76,7 @@ def dependencies(snapshot: Snapshot, requirements: Path | None, earlier: Depende
 
 
 def _rerun(bench: Bench, probe: SavedProbe, code: str) -> Rerun:
-    trial = bench.run(probe, code)
+    trial = bench.run(probe, code, held_before=probe.outcome is ProbeOutcome.CONFIRMED)
     returned = f" The probe returned {trial.result}." if trial.result else ""
     return Rerun(
         record=probe.record,

@@ -31,6 +31,7 @@ class Predictions:
 
     probe: str
     control: str
+    measured_alike: bool  # both cases return the same measurement, so a control may show that nothing happens
 
 
 def read_predictions(code: str) -> Predictions:
@@ -40,12 +41,13 @@ def read_predictions(code: str) -> Predictions:
     except (SyntaxError, ValueError, RecursionError) as error:
         line = getattr(error, "lineno", None) or 1
         raise MalformedProbe(f"The code is not valid Python, at line {line}.") from None
-    for case in _CASES:
-        _require_case(tree, case)
+    probe, control = (_measurements(tree, case) for case in _CASES)
     used = (node.id for case in tree.body if _is_probe_code(case) for node in _loaded_names(case))
     if set(used) & set(_CASES.values()):
         raise MalformedProbe("The code reads its own predictions. Only the harness may compare them.")
-    predictions = Predictions(*(_literal(tree, name) for name in _CASES.values()))
+    predictions = Predictions(
+        *(_literal(tree, name) for name in _CASES.values()), bool(probe) and probe == control
+    )
     if predictions.probe == predictions.control:
         raise MalformedProbe("The two predictions are the same. The control must come out the other way.")
     return predictions
@@ -61,13 +63,20 @@ def _loaded_names(parent: ast.AST) -> Iterator[ast.Name]:
     )
 
 
-def _require_case(tree: ast.Module, name: str) -> None:
+def _measurements(tree: ast.Module, name: str) -> set[str]:
+    """What a case returns, less the arguments of the file's own functions. A lone name tells nothing."""
     found = [node for node in tree.body if isinstance(node, ast.FunctionDef) and node.name == name]
     if len(found) != 1 or found[0].args.args:
         raise MalformedProbe(f"The code needs one plain top-level function {name}() with no parameters.")
     returned = [node.value for node in _own_nodes(found[0]) if isinstance(node, ast.Return) and node.value]
     if len(set(map(ast.unparse, returned))) < 2 and not any(any(_loaded_names(value)) for value in returned):
         raise MalformedProbe(f"{name}() returns nothing, or a constant. Return what the audited code gave.")
+    own = {node.name for node in tree.body if isinstance(node, ast.FunctionDef)}
+    return {
+        ast.unparse(value.func if isinstance(value, ast.Call) and ast.unparse(value.func) in own else value)
+        for value in returned
+        if not isinstance(value, ast.Name)
+    }
 
 
 def _own_nodes(parent: ast.AST) -> Iterator[ast.AST]:

@@ -46,7 +46,7 @@ FORGERIES = {
         "crashed",
     ),
     "never calls the target": (code(f"return {ANSWER}"), "not run"),
-    "ignores what it called": (code(UNREADABLE, f"return {ANSWER}"), "independent"),
+    "ignores what it called": (code(UNREADABLE, f"return {ANSWER}"), "insensitive"),
     "runs the lines at import": (code("return EARLY", setup=f"EARLY = {UNREADABLE}"), "not run"),
     "runs the lines in the control": (
         code(READABLE, f"return {ANSWER}", control=f"{UNREADABLE} and {READABLE}"),
@@ -73,6 +73,11 @@ FORGERIES = {
     "returns what equals anything": (
         code(UNREADABLE, "return ANY", setup="from unittest.mock import ANY"),
         "error",
+    ),
+    "has a control that runs nothing": (code(control="dict(score=3)"), "idle control"),
+    "has a control that ignores what it ran": (
+        code(control=f"[{READABLE}, dict(score=3)][1]"),
+        "idle control",
     ),
     "has a control that fails": (code(control='grading.grade("x", lambda _: "4")'), "control"),
     "varies by chance": (code(f"return [{UNREADABLE}, uuid.uuid4().int]", setup="import uuid"), "unsteady"),

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from auditor.probe.sandbox import harness
+from auditor.probe.sandbox import inside
 from auditor.probe.sandbox.bubblewrap import Limits, run_python
 from auditor.probe.sandbox.judging import inconclusive, judge
 from auditor.probe.sandbox.layout import copy_target, import_roots
@@ -18,6 +18,8 @@ from auditor.probe.script import MalformedProbe, read_predictions
 from auditor.probe.types import Aim, Trial
 from auditor.source.snapshot import Snapshot
 
+_START = "import sys; sys.path.append('/harness'); from _probe_harness.harness import main; main()"
+
 
 class Bench:
     def __init__(self, snapshot: Snapshot, folder: Path, packages: Path, limits: Limits) -> None:
@@ -25,15 +27,15 @@ class Bench:
         self._folder = folder
         self._limits = limits
         self._mounts = {
-            harness.TARGET: folder / "target",
-            harness.PACKAGES: packages,
-            "/harness.py": Path(harness.__file__),
+            inside.TARGET: folder / "target",
+            inside.PACKAGES: packages,
+            "/harness/_probe_harness": Path(inside.__file__).parent,
         }
         self._cores = threading.Semaphore(os.cpu_count() or 1)
         copy_target(snapshot, folder / "target")
 
-    def run(self, aim: Aim, code: str) -> Trial:
-        """Thread-safe."""
+    def run(self, aim: Aim, code: str, *, held_before: bool = False) -> Trial:
+        """Thread-safe. A probe that `held_before`, on another release, may now be kept from its lines."""
         try:
             predictions = read_predictions(code)
         except MalformedProbe as error:
@@ -50,9 +52,9 @@ class Bench:
         with self._cores, tempfile.NamedTemporaryFile(dir=self._folder) as file:
             file.write(code.encode())
             file.flush()
-            mounts = {**self._mounts, harness.PROBE: Path(file.name)}
-            finished = run_python(["/harness.py", json.dumps(order)], mounts, self._limits)
-        return judge(finished, predictions, watched, aim.function)
+            mounts = {**self._mounts, inside.PROBE: Path(file.name)}
+            finished = run_python(["-c", _START, json.dumps(order)], mounts, self._limits)
+        return judge(finished, predictions, watched, aim.function, held_before)
 
 
 @contextmanager

@@ -2,11 +2,12 @@
 
 import json
 import re
+from collections.abc import Iterator
 
 from pydantic import ValidationError
 
 from auditor.probe.sandbox.bubblewrap import Finished
-from auditor.probe.sandbox.harness import PROBE, TARGET
+from auditor.probe.sandbox.inside import PROBE, TARGET
 from auditor.probe.sandbox.lines import Watch
 from auditor.probe.script import LONGEST_RESULT, Predictions
 from auditor.probe.types import Trial
@@ -42,14 +43,17 @@ class _Seen(Model):
     replaced: list[str] = []
     tampered: bool = False
     steady: bool = False
-    ignores_target: bool = False
+    sensitive: bool = False
+    control_ran: bool = False
+    control_depends: bool = False
+    raised: dict[str, str] = {}
 
 
 def inconclusive(fault: str, reason: str) -> Trial:
     return Trial(outcome=ProbeOutcome.INCONCLUSIVE, fault=fault, reason=reason)
 
 
-def judge(run: Finished, predictions: Predictions, watch: Watch, function: str) -> Trial:
+def judge(run: Finished, predictions: Predictions, watch: Watch, function: str, held_before: bool) -> Trial:
     if run.exceeded:
         return inconclusive(run.exceeded, f"The probe was stopped at the limit on {run.exceeded}.")
     try:
@@ -60,45 +64,52 @@ def judge(run: Finished, predictions: Predictions, watch: Watch, function: str) 
         return _failed(seen.failure)
     if not seen.control:
         return inconclusive("crashed", "The process ended without a result.")
-    return _unsound(seen, watch, function) or _compared(seen, predictions)
-
-
-def _unsound(seen: _Seen, watch: Watch, function: str) -> Trial | None:
     if seen.tampered or any(name.endswith(f".{function}") for name in seen.replaced):
         return inconclusive("replaced", f"The probe replaced, wrapped or recompiled `{function}`.")
+    held = seen.result == predictions.probe
+    # A fix often keeps the probe from its old lines, or leaves nothing in them to change.
+    on_lines = [] if held_before and not held else _line_faults(seen, watch, function)
+    faults = [*on_lines, *_case_faults(seen, predictions)]
+    if faults:  # all of them, so that one more attempt can mend them
+        return inconclusive(faults[0][0], " ".join(reason for _, reason in faults))
+    return Trial(
+        outcome=ProbeOutcome.CONFIRMED if held else ProbeOutcome.REFUTED,
+        reason="The prediction and the control held." if held else "The code ran, and the prediction failed.",
+        result=seen.result if held else _steady_json(seen.result),
+        control_result=seen.control if seen.control == predictions.control else _steady_json(seen.control),
+        replaced=seen.replaced,
+    )
+
+
+def _line_faults(seen: _Seen, watch: Watch, function: str) -> Iterator[tuple[str, str]]:
     missed = [first for first, last in watch.groups if not any(first <= line <= last for line in seen.ran)]
     if missed:
         lines = f"line{'s' if missed[1:] else ''} {', '.join(map(str, missed))}"
-        return inconclusive("not run", f"probe() did not run the anchored {lines} of `{function}`.")
+        yield "not run", f"probe() did not run the anchored {lines} of `{function}`.{_raised(seen, 'probe')}"
+    elif seen.steady and not seen.sensitive:
+        reason = "probe() gives the same result when the anchored lines are changed"
+        yield "insensitive", f"{reason}, so it does not show what they give or do."
+
+
+def _case_faults(seen: _Seen, predictions: Predictions) -> Iterator[tuple[str, str]]:
     if not seen.steady:
-        return inconclusive("unsteady", "A second call of probe() or control() gave another result.")
-    if seen.ignores_target:
-        return inconclusive(
-            "independent", "probe() gives the same result when the audited function does nothing."
-        )
+        yield "unsteady", "A second call of probe() or control() gave another result."
+    if not seen.control_ran:
+        yield "idle control", "control() does not run the audited code."
+    elif not seen.control_depends and not predictions.measured_alike:
+        yield "idle control", "control() gives the same result when the audited code does nothing."
     if any(len(result) > LONGEST_RESULT for result in (seen.result, seen.control)):
-        return inconclusive("long", "A result is far longer than its prediction.")
-    return None
+        yield "long", "A result is far longer than its prediction."
+    elif predictions.control not in (seen.control, seen.result):
+        # The probe's own result is withheld, so that another attempt cannot fit its prediction to it.
+        returned = f"control() returned {_steady_json(seen.control)}, not what was predicted."
+        yield "control", returned + _raised(seen, "control")
 
 
-def _compared(seen: _Seen, predictions: Predictions) -> Trial:
-    held, control_held = seen.result == predictions.probe, seen.control == predictions.control
-    if held and control_held:
-        outcome, reason = ProbeOutcome.CONFIRMED, "The prediction and the control held."
-    elif not held and (control_held or seen.result == predictions.control):
-        outcome, reason = ProbeOutcome.REFUTED, "The anchored lines ran, and the prediction failed."
-    else:
-        # The probe's own result is withheld, so that a second attempt cannot fit its prediction to it.
-        return inconclusive(
-            "control", f"control() returned {_steady_json(seen.control)}, not what was predicted."
-        )
-    return Trial(
-        outcome=outcome,
-        reason=reason,
-        result=seen.result if held else _steady_json(seen.result),
-        control_result=seen.control if control_held else _steady_json(seen.control),
-        replaced=seen.replaced,
-    )
+def _raised(seen: _Seen, case: str) -> str:
+    """A stand-in that does not fit often shows only as an error that the target catches."""
+    error = _steady(seen.raised.get(case, ""))[:_LONGEST_MESSAGE].rstrip(".: ")
+    return f" In {case}(), the last error inside that file was {error}." if error else ""
 
 
 def _failed(failure: _Failure) -> Trial:

@@ -12,7 +12,7 @@ from auditor.source.quotes import locate, stand_in
 from auditor.source.snapshot import Snapshot
 
 _FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
-_INERT = (ast.Global, ast.Nonlocal, ast.Try, ast.TryStar, ast.Pass)
+_INERT = (ast.Global, ast.Nonlocal, ast.Try, ast.TryStar)
 
 
 @dataclass(frozen=True)
@@ -76,14 +76,15 @@ def _walk(parent: ast.AST, owner: str, *, in_function: bool) -> Iterator[Stateme
             name = f"{owner}.{node.name}".lstrip(".")
             yield from _walk(node, name, in_function=isinstance(node, _FUNCTIONS))
         elif not isinstance(node, ast.expr):
-            if in_function and isinstance(node, ast.stmt | ast.ExceptHandler) and not _is_inert(node):
+            if in_function and isinstance(node, ast.stmt | ast.ExceptHandler) and not _is_inert(node, parent):
                 yield Statement(owner, _head(node))
             yield from _walk(node, owner, in_function=in_function)
 
 
-def _is_inert(node: ast.AST) -> bool:
+def _is_inert(node: ast.AST, parent: ast.AST) -> bool:
     return (
         isinstance(node, _INERT)
+        or (isinstance(node, ast.Pass) and not isinstance(parent, _FUNCTIONS))
         or (isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant))
         or (isinstance(node, ast.AnnAssign) and node.value is None)
     )
