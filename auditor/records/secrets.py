@@ -89,6 +89,7 @@ _STAND_IN = re.compile(
 _WORD = re.compile(r"[A-Z]?[a-z]{2,}")
 _UNPRONOUNCEABLE = re.compile(r"(?i)^[^aeiouy]+$|[^aeiouy]{5}")
 _HEXADECIMAL = re.compile(r"(?i)[0-9a-f]{16}|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-")
+_FRACTION = re.compile(r"(?i)-?\d+\.\d+(?:e[-+]?\d+)?|\d+e-\d+")
 _PIECE = re.compile("[A-Za-z0-9]+")
 _TOKEN_END = re.compile(r"(?:\.?[\w+/-])*(?:==?(?![\w\"'{$][\w{]))?", re.ASCII)
 _LONGEST_TOKEN = 4000
@@ -127,6 +128,8 @@ def find_secrets(text: str, path: str = "") -> list[Stretch]:
     ]
     merged: list[Stretch] = []
     for start, end in sorted(found):
+        if _FRACTION.fullmatch(text, start, end):  # such as a price per token
+            continue
         if merged and start <= merged[-1][1]:
             merged[-1] = merged[-1][0], max(end, merged[-1][1])
         else:

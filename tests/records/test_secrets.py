@@ -152,3 +152,11 @@ def test_generated_keys_of_every_usual_shape_are_found():
 def test_masking_keeps_the_lines(parts):
     text = "".join(parts)
     assert mask(text, "a.yml").count("\n") == text.count("\n")
+
+
+@pytest.mark.parametrize("path", ["prices.json", "prices.yaml"])
+@pytest.mark.parametrize("price", ["2.5000010000000001e-05", "0.000125"])
+def test_a_price_per_token_is_no_secret(price, path):
+    text = f'{{"cost_per_token": {price}}}\ncost_per_token: {price}\n'
+
+    assert mask(text, path) == text
