@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from auditor.parallel import Progress, no_progress
 from auditor.records.check import CheckResult
 from auditor.records.errors import (
     AnswersPending,
@@ -20,7 +21,6 @@ from auditor.records.report import Report
 from auditor.records.run import ModelSettings, require_in_range
 from auditor.refresh.types import Drift, DriftResult
 from auditor.review.types import Diff
-from auditor.runs.parallel import Progress, no_progress
 
 if TYPE_CHECKING:
     from auditor.refresh.workflow import RefreshResult

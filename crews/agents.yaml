@@ -1,4 +1,4 @@
-# Each backstory is followed by prompts/method.j2, so that all of an agent's requests start alike.
+# In a request, an agent's text follows prompts/method.j2 and the area that it works on.
 planner:
   role: the planner of an epistemic audit
   goal: Spend a limited reading budget on the routes that matter most to someone who must rely on the system.

@@ -12,6 +12,7 @@ from auditor.audit.routes import audit_route
 from auditor.audit.synthesis import audit_claim, conclude
 from auditor.crew.team import Team
 from auditor.llm.connection import connect
+from auditor.parallel import Progress, no_progress, run_all
 from auditor.records.errors import InputError, ReplayError
 from auditor.records.outcome import Outcome
 from auditor.records.plan import Plan
@@ -19,7 +20,6 @@ from auditor.records.report import Report
 from auditor.records.run import ModelSettings
 from auditor.records.vocabulary import NO_ROUTE, RecordKind, record_id
 from auditor.runs.outputs import AuditResult, prepare, publish, stored_report
-from auditor.runs.parallel import Progress, no_progress, run_all
 from auditor.survey.workflow import survey_snapshot
 
 MAX_ROUTES = 30

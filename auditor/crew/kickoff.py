@@ -1,31 +1,28 @@
 """Running one CrewAI task."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 from crewai import Agent, Task
 from crewai.events.utils.console_formatter import set_suppress_console_output
-from crewai.tools import BaseTool
 
 from auditor.crew.bridge import TaskModel
-from auditor.crew.lookups import Lookups
-from auditor.crew.prompts import definitions, render
-from auditor.crew.protocol import RETRIES, TOOL_ROUNDS
+from auditor.crew.conversation import Conversation
+from auditor.crew.prompts import definitions
+from auditor.crew.protocol import MOST_CALLS, RETRIES
 from auditor.crew.tools import snapshot_tools
 
 
 def kickoff(
-    model: TaskModel,
+    conversation: Conversation,
     description: str,
     expected_output: str,
-    lookups: Lookups | None,
     guardrail: Callable[[Any], tuple[bool, Any]],
 ) -> None:
-    # The evidence goes in the description, since a retry replaces the task's context with the error.
     task = Task(
-        name=model.step,
-        agent=_agent(model.role, model, snapshot_tools(lookups) if lookups else []),
+        name=conversation.step,
+        agent=_agent(conversation),
         description=description,
         expected_output=expected_output,
         guardrail=guardrail,
@@ -45,15 +42,15 @@ def _execute(task: Task) -> None:
     task.execute_sync()
 
 
-def _agent(name: str, model: TaskModel, tools: Sequence[BaseTool]) -> Agent:
-    spec = definitions("agents.yaml")[name]
+def _agent(conversation: Conversation) -> Agent:
+    spec = definitions("agents.yaml")[conversation.role]
     return Agent(
         role=spec["role"],
         goal=spec["goal"],
-        backstory=f"{spec['backstory']}\n\n{render('method.j2')}\n",
-        llm=model,
-        tools=list(tools),
-        max_iter=TOOL_ROUNDS + 2,
+        backstory=spec["backstory"],
+        llm=TaskModel(conversation),
+        tools=snapshot_tools(conversation),
+        max_iter=conversation.rounds * MOST_CALLS + 2,
         max_retry_limit=0,
         respect_context_window=False,
         cache=False,

@@ -3,7 +3,9 @@
 import re
 
 RETRIES = 2
-TOOL_ROUNDS = 2
+TOOL_ROUNDS = 2  # unless the task's lookups say otherwise
+MOST_CALLS = 12  # of tools, in one round
+MOST_ITEMS = 12  # in one tool call
 
 _MARK = "\ufdd0"  # a code point that Unicode keeps for a program's internal use
 _RESERVED = re.compile(r"\{(?=tools\}|tool_names\})|Final(?= Answer:)|``(?=`)")

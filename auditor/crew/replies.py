@@ -3,22 +3,27 @@
 import json
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from functools import cache
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
 A = TypeVar("A", bound=BaseModel)
+T = TypeVar("T")
 
-_THINKING = re.compile(r"\A\s*<think(?:ing)?>.*?(?:</think(?:ing)?>|\Z)", re.DOTALL)
+_THINKING = re.compile(r"\s*<think(?:ing)?>")
+_OBJECT_OR_END_OF_THINKING = re.compile(r'\{\s*"|(</think(?:ing)?>)')
 _OBJECT_START = re.compile(r'\{\s*["}]')
-_MOST_REASONS = 8
+_MOST_REASONS = 40
 
 
 class Refused(Exception):
     """An answer that goes back to the model. The reasons enter requests, so their wording must stay still."""
 
-    def __init__(self, *reasons: str) -> None:
+    def __init__(self, *reasons: str, partial: bool = False) -> None:
+        """`partial` says that the rest of the answer was kept. The retry shows only the reasons."""
+        self.partial = partial
         self.reasons = list(dict.fromkeys(reasons))[:_MOST_REASONS]
         super().__init__(" ".join(self.reasons))
 
@@ -43,12 +48,30 @@ def outline(answer: type[BaseModel]) -> str:
 
 
 def without_thinking(text: str) -> str:
-    return _THINKING.sub("", text).strip()
+    """Some models write only the closing tag. One inside a JSON object is a quote of audited code."""
+    decoder = json.JSONDecoder(strict=False)
+    start = len(text) if _THINKING.match(text) else 0
+    position = 0
+    while found := _OBJECT_OR_END_OF_THINKING.search(text, position):
+        position = found.end()
+        if found[1]:
+            start = position
+        else:
+            with suppress(ValueError, RecursionError):
+                position = decoder.raw_decode(text, found.start())[1]
+    return text[start:].strip()
+
+
+def well_formed(value: T) -> T:
+    """A JSON value without halves of surrogate pairs, which no file or request can hold."""
+    text = json.dumps(value, ensure_ascii=False).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    mended: T = json.loads(text)
+    return mended
 
 
 def parse_answer(text: str, answer: type[A], base: BaseModel | None = None) -> A:
     """The JSON object in `text`, laid over `base` if the task was to change some of its keys."""
-    fields = _json_object(text, answer)
+    fields = well_formed(_json_object(text, answer))
     try:
         parsed = answer.model_validate({**(base.model_dump() if base else {}), **fields})
     except ValidationError as error:

@@ -1,18 +1,22 @@
-"""Asking the crew one question, with a deterministic guardrail on its answer."""
+"""Asking the crew questions, with a deterministic guardrail on each answer."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from contextvars import ContextVar
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, TypeVar
 
 from pydantic import BaseModel
 
 from auditor.crew.constraints import constrained_schema
+from auditor.crew.conversation import Conversation
 from auditor.crew.lookups import Lookups
 from auditor.crew.prompts import definitions, render
-from auditor.crew.protocol import RETRIES, TOOL_ROUNDS, shield, unshield
+from auditor.crew.protocol import MOST_CALLS, MOST_ITEMS, RETRIES, shield, unshield
 from auditor.crew.replies import A, Refused, outline, parse_answer
 from auditor.llm.connection import Connection
 from auditor.llm.library import import_large
+from auditor.parallel import Progress, no_progress, run_all
 from auditor.records.run import Retry
 from auditor.source.snapshot import Snapshot
 
@@ -20,13 +24,17 @@ R = TypeVar("R")
 
 _SHAPE = "Write one JSON object of this shape:"
 _CHARACTERS_A_TOKEN = 3
-_RESERVED_TOKENS = 7_000  # instructions, an answer, and the refused answer that a retry shows
-_LEAST_ROOM, _MOST_ROOM = 2_000, 150_000
+_LEAST_RESERVED = 7_000  # tokens for instructions, an answer, and the refused answer that a retry shows
+_LEAST_ROOM, _MOST_ROOM = 2_000, 480_000
+
+# The lengths of the chains of calls that the current piece of a stage has made.
+_piece: ContextVar[list[int]] = ContextVar("piece")
 
 
 def room_in(window: int) -> int:
     """How many characters of evidence fit in one request."""
-    return max(_LEAST_ROOM, min((window - _RESERVED_TOKENS) * _CHARACTERS_A_TOKEN, _MOST_ROOM))
+    tokens = window - max(_LEAST_RESERVED, window // 6)
+    return max(_LEAST_ROOM, min(tokens * _CHARACTERS_A_TOKEN, _MOST_ROOM))
 
 
 @dataclass
@@ -35,7 +43,10 @@ class Team:
 
     connection: Connection
     snapshot: Snapshot
+    jobs: int = 4
+    progress: Progress = no_progress
     retries: list[Retry] = field(default_factory=list)
+    _chains: list[int] = field(default_factory=list, init=False)
 
     def __post_init__(self) -> None:
         # CrewAI takes seconds to import, so it waits until the arguments have proved sound.
@@ -45,6 +56,22 @@ class Team:
     def room(self) -> int:
         return room_in(self.connection.context_window)
 
+    @property
+    def rounds(self) -> int:
+        """The longest chain of calls that had to follow one another."""
+        return sum(self._chains)
+
+    def in_parallel(self, stage: str, work: Sequence[Callable[[], R]]) -> list[R]:
+        chains: list[list[int]] = [[] for _ in work]
+        pieces = [partial(_counting, chain, piece) for chain, piece in zip(chains, work, strict=True)]
+        jobs = (
+            1 if self.connection.replaying else self.jobs
+        )  # with no model to wait for, threads only contend
+        try:
+            return run_all(stage, pieces, jobs, self.progress)
+        finally:
+            _piece.get(self._chains).append(max(map(sum, chains), default=0))
+
     def ask(
         self,
         task: str,
@@ -53,47 +80,70 @@ class Team:
         answer: type[A],
         accept: Callable[[A], R],
         *,
+        shared: str = "",
         lookups: Lookups | None = None,
         base: BaseModel | None = None,
     ) -> R:
-        """What `accept` makes of the task's answer. Raises `Refused` once the retries are spent."""
-        from auditor.crew.bridge import TaskModel
+        """What `accept` makes of the task's answer. Raises `Refused` once the retries are spent.
+
+        Requests with the same `shared` text start with the same bytes, so that a provider can cache them.
+        """
         from auditor.crew.kickoff import kickoff
 
-        step = f"{subject}/{task}"
         spec = definitions("tasks.yaml")[task]
         schema = None
         if self.connection.constrains(spec["agent"]):
             schema = constrained_schema(answer, variables, self.snapshot, changes_only=base is not None)
-        model = TaskModel(
-            self.connection,
-            step=step,
-            role=spec["agent"],
-            answer_schema=schema,
-            tool_rounds_left=TOOL_ROUNDS if lookups else 0,
-        )
+        # A model whose output is held to the answer's schema cannot write a tool call.
+        lookups = lookups if lookups and lookups.rounds and lookups.room and not schema else None
+        prefix = "".join(f"{part}\n\n" for part in (render("method.j2"), shared) if part)
+        talk = Conversation(self.connection, f"{subject}/{task}", spec["agent"], prefix, schema, lookups)
         accepted: list[R] = []
-        refusals: list[Refused] = []
 
         def guardrail(output: Any) -> tuple[bool, Any]:
             try:
+                if talk.fault:
+                    raise talk.fault
                 accepted.append(accept(parse_answer(unshield(output.raw), answer, base)))
             except Refused as refusal:
-                cut = ["truncated-answer: the answer was cut off. Write a shorter one."]
-                refusals.append(Refused(*cut) if model.truncated else refusal)
-                self.retries.append(Retry(step=step, attempt=len(refusals), reasons=refusals[-1].reasons))
-                # Numbered, or the same refusal twice would send the same request twice.
-                reasons = "".join(f"\n- {reason}" for reason in refusals[-1].reasons)
-                return False, shield(f"attempt {len(refusals)} of {RETRIES + 1}{reasons}")
+                talk.send_back(refusal)
+                self.retries.append(
+                    Retry(step=talk.step, attempt=len(talk.refusals), reasons=refusal.reasons)
+                )
+                return False, shield(str(refusal))
+            except Exception as error:
+                talk.failure = error
+                raise
             return True, output
 
-        description = shield(render(spec["description"], **variables)) + "\n"
+        description = render(spec["description"], **variables)
+        if lookups:
+            limits = {
+                "rounds": lookups.rounds,
+                "room": lookups.room,
+                "calls": MOST_CALLS,
+                "items": MOST_ITEMS,
+            }
+            description += "\n\n" + render("lookups.j2", **limits)
         expected = f"{spec['expected_output']} {_SHAPE}\n{outline(answer)}"
         try:
-            kickoff(model, description, expected, lookups, guardrail)
+            kickoff(talk, shield(description) + "\n", expected, guardrail)
         except Exception:
-            model.raise_failure()
-            if len(refusals) > RETRIES:
-                raise refusals[-1] from None
-            raise
+            if not talk.failure and len(talk.refusals) <= RETRIES:
+                raise
+        finally:
+            _piece.get(self._chains).append(talk.calls)
+        if talk.failure:
+            raise talk.failure
+        if not accepted:
+            self.connection.reject(talk.unusable())
+            raise talk.refusals[-1][1]
         return accepted[-1]
+
+
+def _counting(chain: list[int], piece: Callable[[], R]) -> R:
+    token = _piece.set(chain)
+    try:
+        return piece()
+    finally:
+        _piece.reset(token)

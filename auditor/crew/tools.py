@@ -1,4 +1,4 @@
-"""The reader's tools, as CrewAI sees them."""
+"""The agents' tools, as CrewAI sees them."""
 
 import re
 from pathlib import Path
@@ -8,35 +8,53 @@ from crewai.tools import BaseTool
 from crewai_tools import DirectoryReadTool, FileReadTool
 from pydantic import BaseModel, Field
 
-from auditor.crew.lookups import Lookups
+from auditor.crew.conversation import Conversation
+from auditor.crew.protocol import MOST_ITEMS, shield, unshield
 from auditor.records.plan import Span
 
-_MOST_ITEMS, _DEFAULT_LINES = 6, 120
+_DEFAULT_LINES = 120
 _PLACE = re.compile(r"(.*?)(?::(\d{1,9})(?:-(\d{1,9}))?)?", re.DOTALL)
 
 
-def snapshot_tools(lookups: Lookups) -> list[BaseTool]:
-    return [ReadTool(base_dir=str(lookups.snapshot.root), lookups=lookups), SearchTool(lookups=lookups)]
+def snapshot_tools(conversation: Conversation) -> list[BaseTool]:
+    if not conversation.lookups:
+        return []
+    tools = [
+        ReadTool(base_dir=str(conversation.lookups.snapshot.root), conversation=conversation),
+        SearchTool(conversation=conversation),
+        CallersTool(conversation=conversation),
+    ]
+    return [tool for tool in tools if tool.name in conversation.tools]
 
 
 class Places(BaseModel):
     places: list[str] = Field(
-        description='Up to six, each as "path:first-last", such as "app/store.py:40-90".'
+        description=f'Up to {MOST_ITEMS}, each as "path:first-last", such as "app/store.py:40-90".'
     )
 
 
 class Texts(BaseModel):
-    texts: list[str] = Field(description='Up to six literal texts, such as "def save_note" or ".save_note(".')
+    texts: list[str] = Field(
+        description=f'Up to {MOST_ITEMS} literal texts, such as "def save_note" or ".save_note(".'
+    )
+    path: str = Field("", description='Optional: search only the paths that start so, such as "app/".')
+
+
+class Names(BaseModel):
+    names: list[str] = Field(
+        description=f'Up to {MOST_ITEMS} functions or classes, such as "save_note" or "Store.save".'
+    )
 
 
 class ReadTool(FileReadTool):
     name: str = "read"
     description: str = "Read ranges of lines from the audited source."
     args_schema: type[BaseModel] = Places
-    lookups: Any = Field(default=None, exclude=True)
+    conversation: Any = Field(default=None, exclude=True)
 
     def _run(self, places: list[str]) -> str:  # type: ignore[override]
-        return str(self.lookups.read({place: self._span(place) for place in places[:_MOST_ITEMS]}))
+        spans = {place: self._span(place) for place in map(unshield, places)}
+        return shield(self.conversation.observe(lambda lookups, room: lookups.read(spans, room)))
 
     def _span(self, place: str) -> Span | None:
         match = _PLACE.fullmatch(place.strip())
@@ -51,9 +69,24 @@ class ReadTool(FileReadTool):
 
 class SearchTool(DirectoryReadTool):
     name: str = "search"
-    description: str = "Find literal texts in the audited source. Gives each hit's path and line, code first."
+    description: str = (
+        "Find literal texts in the audited source, code first. "
+        "Gives each hit with its enclosing definition and the lines around it."
+    )
     args_schema: type[BaseModel] = Texts
-    lookups: Any = Field(default=None, exclude=True)
+    conversation: Any = Field(default=None, exclude=True)
 
-    def _run(self, texts: list[str]) -> str:  # type: ignore[override]
-        return str(self.lookups.search([text for text in texts[:_MOST_ITEMS] if text.strip()]))
+    def _run(self, texts: list[str], path: str = "") -> str:  # type: ignore[override]
+        wanted, prefix = list(map(unshield, texts)), re.sub(r"^\.?/|^\.$", "", unshield(path))
+        return shield(self.conversation.observe(lambda lookups, room: lookups.search(wanted, prefix, room)))
+
+
+class CallersTool(BaseTool):
+    name: str = "callers"
+    description: str = "Find where the audited source calls or uses functions and classes."
+    args_schema: type[BaseModel] = Names
+    conversation: Any = Field(default=None, exclude=True)
+
+    def _run(self, names: list[str]) -> str:
+        wanted = list(map(unshield, names))
+        return shield(self.conversation.observe(lambda lookups, room: lookups.find_callers(wanted, room)))

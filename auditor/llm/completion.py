@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 from urllib.parse import quote
 
+from auditor.llm.caching import marked_messages
 from auditor.llm.endpoint import Endpoint
 from auditor.llm.exchange import STEP_HEADER
 from auditor.llm.library import litellm
@@ -22,6 +23,7 @@ class Completion:
     refused: bool
     input_tokens: int
     output_tokens: int
+    cached: bool  # the provider read some of the input from its cache, or put it there
     estimated: bool
     cost: float | None
 
@@ -36,15 +38,19 @@ def complete(endpoint: Endpoint, request: Request, wire: CallTap, timeout: float
     counted = usage is not None and bool(usage.prompt_tokens)
     input_tokens = usage.prompt_tokens if usage and counted else request.estimated_tokens
     output_tokens = usage.completion_tokens if usage and counted else estimate_tokens(text)
+    cached = getattr(getattr(usage, "prompt_tokens_details", None), "cached_tokens", None) or 0
+    stored = getattr(usage, "cache_creation_input_tokens", None) or 0
     cost = None
     if endpoint.price:
-        # LiteLLM's own figure knows the rates for cached tokens.
-        cost = response._hidden_params.get("response_cost") or endpoint.price.of(input_tokens, output_tokens)
+        # LiteLLM's own figure also knows the dearer rates for long requests.
+        listed = endpoint.price.of(input_tokens, output_tokens, cached=cached, stored=stored)
+        cost = response._hidden_params.get("response_cost") or listed
     return Completion(
         Reply(text, truncated=choice.finish_reason == "length"),
         refused=choice.finish_reason == "content_filter" or bool(extras.get("refusal")),
         input_tokens=input_tokens,
         output_tokens=output_tokens,
+        cached=bool(cached or stored),
         estimated=not counted or endpoint.answerer.via == "exchange",
         cost=cost,
     )
@@ -61,7 +67,7 @@ def _call(endpoint: Endpoint, request: Request, wire: CallTap, timeout: float) -
         # No temperature and no stop words: reasoning models refuse both. No retries: we make our own.
         return litellm().completion(
             model=endpoint.answerer.model,
-            messages=[dict(message) for message in request.messages],
+            messages=marked_messages(request, endpoint.answerer.model),
             timeout=timeout,
             max_retries=0,
             **parameters,

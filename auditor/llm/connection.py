@@ -1,7 +1,7 @@
 """The one door to a model. A request is answered from the recording if it can be, and else by the model."""
 
 import datetime
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
@@ -100,7 +100,7 @@ class Connection:
                 endpoint.exchange.withdraw(request)
             if self._recorder:
                 self._recorder.played(call)
-            self._budget.count(request, completion, replayed=True)
+            self._budget.count(endpoint, request, completion, replayed=True)
             return completion
         return None
 
@@ -110,7 +110,7 @@ class Connection:
             exchange.collect(request)
         with self._budget.reserve(request, caller.endpoint.price):
             completion, wire = caller.call(request)
-            self._budget.count(request, completion, replayed=False)
+            self._budget.count(caller.endpoint, request, completion, replayed=False)
         if completion.refused:
             raise CallFailed(REFUSAL)
         if self._recorder:
@@ -119,13 +119,28 @@ class Connection:
                     f"Calls to {caller.endpoint.answerer.model} cannot be recorded. "
                     "Put a LiteLLM proxy before it, and pass that as --base-url."
                 )
-            self._recorder.save(*cassette_file(request, wire.cassette))
+            self._recorder.save(request.step, *cassette_file(request, wire.cassette))
         if exchange:
             exchange.withdraw(request)
         return completion
 
     def usage(self) -> Usage:
-        return self._budget.usage
+        return self._budget.usage()
+
+    def cost_left(self) -> float | None:
+        """US dollars until the cost limit. None if there is no limit."""
+        return self._budget.left
+
+    def price_of(self, role: str, input_tokens: int, cached_tokens: int, output_tokens: int) -> float | None:
+        """`cached_tokens` are part of the input. The rest is priced as if it went into the cache."""
+        price = self._caller(role).endpoint.price
+        stored = input_tokens - cached_tokens
+        return price.of(input_tokens, output_tokens, cached=cached_tokens, stored=stored) if price else None
+
+    def reject(self, requests: Iterable[Request]) -> None:
+        """These answers were of no use, so the next run asks again."""
+        if self._recorder:
+            self._recorder.reject(request.step for request in requests)
 
     def raise_if_pending(self) -> None:
         """Call it when the run has gone as far as it can."""

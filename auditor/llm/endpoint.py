@@ -49,9 +49,13 @@ class Price:
 
     input: float
     output: float
+    cached: float | None = None  # of input that is read from the provider's cache
+    stored: float | None = None  # of input that is put there
 
-    def of(self, input_tokens: int, output_tokens: int) -> float:
-        return input_tokens * self.input + output_tokens * self.output
+    def of(self, input_tokens: int, output_tokens: int, *, cached: int = 0, stored: int = 0) -> float:
+        """`cached` and `stored` are parts of `input_tokens`."""
+        cache = cached * (self.cached or self.input) + stored * (self.stored or self.input)
+        return (input_tokens - cached - stored) * self.input + cache + output_tokens * self.output
 
 
 @dataclass(frozen=True)
@@ -208,14 +212,14 @@ def describe(name: str, base_url: str | None, context_window: int | None) -> End
     if provider_of(model) == "anthropic":
         most = facts.get("max_output_tokens") or ANTHROPIC_OUTPUT_TOKENS
         parameters["max_tokens"] = min(most, ANTHROPIC_OUTPUT_TOKENS)
-        parameters["cache_control_injection_points"] = [{"location": "message", "role": "system"}]
     rates = facts.get("input_cost_per_token"), facts.get("output_cost_per_token")
+    cache_rates = facts.get("cache_read_input_token_cost"), facts.get("cache_creation_input_token_cost")
     return Endpoint(
         Answerer(
             via="server" if base_url else "api", model=model, context_window=window, parameters=parameters
         ),
         access={"api_base": _api_base(base_url, provider_of(model))} if base_url else {},
-        price=None if rates[0] is None or rates[1] is None else Price(rates[0], rates[1]),
+        price=None if rates[0] is None or rates[1] is None else Price(rates[0], rates[1], *cache_rates),
     )
 
 

@@ -5,7 +5,7 @@ import logging
 import re
 import threading
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from importlib.metadata import version
 from pathlib import Path
@@ -99,7 +99,7 @@ class Recorder(Recording):
         super().__init__(folder, manifest)
         self._lock = threading.RLock()
         self._begun = False
-        self._asked: set[Path] = set()
+        self._asked: dict[str, Path] = {}  # by step
 
     def _read(self, path: Path) -> RecordedCall | None:
         try:
@@ -113,14 +113,19 @@ class Recorder(Recording):
         return path if name in self.manifest.files and path.is_file() else None
 
     def played(self, call: RecordedCall) -> None:
-        self._asked.add(call.path)
+        self._asked[call.step] = call.path
 
-    def save(self, name: str, text: str) -> None:
+    def save(self, step: str, name: str, text: str) -> None:
         with self._lock:
             if not self._begun:
                 self._update({})
         write_file(self.folder / CALLS / name, text)
-        self._asked.add(self.folder / CALLS / name)
+        self._asked[step] = self.folder / CALLS / name
+
+    def reject(self, steps: Iterable[str]) -> None:
+        with self._lock:
+            names = {self._asked[step].name for step in steps}
+            self._update({}, unusable=sorted({*self.manifest.unusable, *names}))
 
     def lose(self, request: Request, error: CallFailed | BudgetSpent) -> None:
         step = LostStep(
@@ -140,7 +145,7 @@ class Recorder(Recording):
     def finish(self, files: Mapping[str, str]) -> None:
         with self._lock:
             self._update(files, finished=True, calls=len(self._asked))
-            unasked = {path for paths in self._cassettes.values() for path in paths} - self._asked
+            unasked = {path for paths in self._cassettes.values() for path in paths} - {*self._asked.values()}
             for path in (
                 *unasked,
                 *self.folder.glob(_HALF_WRITTEN),

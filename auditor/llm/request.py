@@ -17,6 +17,12 @@ class Request:
     role: str
     messages: list[dict[str, str]]
     schema: dict[str, Any] | None = None  # of the answer; sent only to an endpoint that constrains output
+    prefix_length: int = 0  # the characters of the first message that other tasks' requests start with too
+    cached_messages: int = 0  # the first messages, which this task's other requests repeat
+
+    @property
+    def prefix(self) -> str:
+        return self.messages[0]["content"][: self.prefix_length]
 
     @property
     def fingerprint(self) -> str:

@@ -58,7 +58,6 @@ def write_probe(team: Team, route: Route, reading: PlannedRoute, run: Callable[[
 
     def attempt(subject: str, earlier: Attempt | None) -> Attempt | str:
         """Or else the prober's reason for writing none."""
-        lookups.calls = 0
         written = team.ask(
             "probe",
             subject,

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
+from auditor.parallel import Progress, no_progress, run_all
 from auditor.probe.sandbox.bench import Bench, open_bench
 from auditor.probe.sandbox.bubblewrap import require_sandbox
 from auditor.probe.sandbox.packages import resolve
@@ -13,7 +14,6 @@ from auditor.probe.types import Dependencies, Rerun, SavedProbe, SavedProbes
 from auditor.records.errors import InputError
 from auditor.records.report import ProbeOutcome
 from auditor.records.stored import load_json, read_text_file
-from auditor.runs.parallel import Progress, no_progress, run_all
 from auditor.source.snapshot import Snapshot
 from auditor.source.spec import open_source
 

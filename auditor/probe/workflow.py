@@ -10,6 +10,7 @@ from auditor.check.report import check_document
 from auditor.crew.outcome import attempt
 from auditor.crew.team import Team
 from auditor.llm.connection import connect
+from auditor.parallel import Progress, no_progress, run_all
 from auditor.probe.choice import ranked, reading
 from auditor.probe.observations import observation_of, probe_files, with_observations
 from auditor.probe.prober import Attempt, write_probe
@@ -25,7 +26,6 @@ from auditor.records.run import ModelSettings
 from auditor.records.stored import load_json
 from auditor.report.reading.load import read_document
 from auditor.runs.outputs import AuditResult, prepare, publish, stored_report
-from auditor.runs.parallel import Progress, no_progress, run_all
 from auditor.source.graph import build_graph
 from auditor.source.snapshot import Snapshot
 

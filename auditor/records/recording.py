@@ -46,3 +46,4 @@ class Manifest(Model):
     calls: int = 0  # counted when the recording is finished
     files: list[str] = []
     lost: list[LostStep] = []
+    unusable: list[str] = []  # the cassettes whose answers ended a task in rejection

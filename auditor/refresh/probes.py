@@ -5,12 +5,12 @@ from pathlib import Path
 from typing import Any
 
 from auditor.check.discipline import confirms
+from auditor.parallel import Progress, no_progress
 from auditor.probe.rerun import find_probes, rerun_probes
 from auditor.probe.types import Rerun
 from auditor.records.report import Observation, ProbeOutcome, Report, Route
 from auditor.records.vocabulary import ConclusionStatus
 from auditor.refresh.types import Aside, Drift, DriftResult
-from auditor.runs.parallel import Progress, no_progress
 from auditor.source.snapshot import Snapshot
 
 _LAPSED = "An earlier release confirmed this."

@@ -8,6 +8,7 @@ from auditor.audit.merging import merge
 from auditor.audit.planning import plan_from_survey, recorded_plan
 from auditor.audit.routes import audit_route
 from auditor.crew.team import Team
+from auditor.parallel import Progress, run_all
 from auditor.records.outcome import Outcome
 from auditor.records.plan import Plan, Survey
 from auditor.records.report import Record, Rejection, Report
@@ -17,7 +18,6 @@ from auditor.refresh.rulings.evidence import Case, Differ
 from auditor.refresh.rulings.tasks import cited_routes, reconclude, revisit
 from auditor.refresh.types import DriftResult, RefreshPlan, Revision
 from auditor.refresh.wording import revised, rows_about, wording
-from auditor.runs.parallel import Progress, run_all
 from auditor.survey.plan import make_plan
 
 _MOST_TOGETHER = 5

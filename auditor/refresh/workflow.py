@@ -11,6 +11,7 @@ from pydantic import JsonValue
 from auditor.audit.planning import recorded_plan
 from auditor.crew.team import Team
 from auditor.llm.connection import Connection, connect, resume_folder
+from auditor.parallel import Progress, no_progress
 from auditor.probe.observations import recounted
 from auditor.probe.rerun import copied_probes
 from auditor.records.document import Document
@@ -31,7 +32,6 @@ from auditor.refresh.show.changes import write_changes
 from auditor.refresh.stages import Refreshed, refresh_records
 from auditor.refresh.types import Entry, RefreshPlan
 from auditor.runs.outputs import AuditResult, output_texts, publish, stored_report, write_outputs
-from auditor.runs.parallel import Progress, no_progress
 from auditor.source.snapshot import Snapshot
 from auditor.survey.plan import make_plan
 

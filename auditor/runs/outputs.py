@@ -80,6 +80,7 @@ def publish(
         model=team.connection.model,
         usage=team.connection.usage(),
         seconds=round(seconds, 1),
+        rounds=team.rounds,
         partial=bool(lost) or any(item.stopped_by in ("budget", "model") for item in report.rejections),
         rejections=report.rejections,
         retries=sorted(team.retries, key=lambda retry: (retry.step, retry.attempt)),

@@ -17,7 +17,7 @@ def test_what_the_reader_looks_up_reaches_the_classifier_and_the_skeptic(run_cre
 
     run_crew(script)
 
-    assert "jotter/limits.py:1: MAX_NOTES = 50" in script.prompts["read"][1]
+    assert "limits.py:1, in MAX_NOTES (lines 1-1)\nMAX_NOTES = 50" in script.prompts["read"][1]
     assert "9000" not in script.prompts["read"][1]
     for task in ("classify", "challenge"):
         assert 'path="jotter/limits.py" lines="1-1" role="looked up"' in script.prompts[task][0]
