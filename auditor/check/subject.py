@@ -46,6 +46,7 @@ class Fault:
             message=self.message,
             line=line,
             field="".join(steps).removeprefix("."),
+            description=RULES[self.rule].description,
             remedy=RULES[self.rule].remedy,
             quote=self.quote,
             nearest=self.nearest,

@@ -14,7 +14,7 @@ from auditor.report.terminal.text import printable
 
 def convert(
     report: Annotated[Path, typer.Argument(help="The report: Markdown, JSON or text pasted from a browser.")],
-    to: Annotated[str, typer.Option(metavar="md|json|html", help="The form to write.")],
+    to: Annotated[str, typer.Option(metavar="md|json|html|sarif|summary", help="The form to write.")],
     source: Annotated[
         str | None,
         typer.Option(help="Fill in each anchor's lines from this source, and in HTML its context."),
@@ -22,10 +22,8 @@ def convert(
     out: Annotated[Path | None, typer.Option(help="Write to this file, and print nothing.")] = None,
 ) -> None:
     """Print a report in another form. Needs no model."""
-    if to == "html" and out and real_path(out) == real_path(report):
-        raise InputError(
-            f"--out would replace {out} with a page, which no command reads. Choose another name."
-        )
+    if to in ("html", "sarif", "summary") and out and real_path(out) == real_path(report):
+        raise InputError(f"--out would replace {out} with a form that no command reads. Choose another name.")
     from auditor.workflows.convert import convert_report
 
     conversion = convert_report(report, to, source)

@@ -32,6 +32,7 @@ class Problem(Model):
     message: str
     line: int | None = None  # in the report's file
     field: str = ""  # such as routes[0].anchors[1]
+    description: str = ""  # of the rule
     remedy: str = ""
     quote: str = ""  # the quote at fault, where there is one
     nearest: NearestPassage | None = None  # a hint for a missed quote; never a match

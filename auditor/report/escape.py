@@ -19,6 +19,12 @@ TRAPS = (
     re.compile(r"\]\((?![^()#\[`/-]{0,200}\))"),
 )
 
+# What would make a paragraph into another kind of block.
+BLOCK_STARTS = (
+    re.compile(r"^(?:[#>|•]|[-+*](?= |$)|[-*_=](?=[-*_= ]*$)|~(?=~~)|`(?=``)|\[(?=[^\]]*\]:))"),
+    re.compile(r"^\d{1,9}[.)](?= |$)"),
+)
+
 URL = re.compile(r"https?://[^\s<>()\[\]`\\|\"]*[^\s<>()\[\]`\\|\"'.,;:!?*_]")
 _SAFE_TARGET = re.compile(r"(?:https?:|mailto:|(?![^/#?]*[:&]))[^\s<>()\[\]`\\|]*")
 _BRACKETS = re.compile(r"\[[^\]]*\]?")

@@ -21,6 +21,7 @@ class Part(StrEnum):
 
 
 TITLE = "epistemic report"
+SUMMARY_TITLE = ": audit summary"  # after the system's name
 
 # For each section: the report's fields for its opening prose, its rows and its closing prose.
 LAYOUT = {

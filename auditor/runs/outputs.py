@@ -21,6 +21,7 @@ from auditor.report.page.report import write_html
 from auditor.report.reading.load import read_document
 from auditor.report.writing.json import write_json
 from auditor.report.writing.markdown import write_markdown
+from auditor.report.writing.summary import write_summary
 from auditor.runs.excerpts import collect_excerpts
 from auditor.source.snapshot import Snapshot
 from auditor.source.spec import open_source
@@ -95,6 +96,7 @@ def output_texts(report: Report, plan: Plan, run: Run, snapshot: Snapshot) -> di
     """The files that every job with a report leaves, by name."""
     return {
         "report.md": write_markdown(report),
+        "summary.md": write_summary(report),
         "plan.json": plan.model_dump_json(indent=1) + "\n",
         "report.json": write_json(report),
         "run.json": run.model_dump_json(indent=1) + "\n",

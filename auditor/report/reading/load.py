@@ -10,7 +10,7 @@ from auditor.records.vocabulary import REPORT_TYPE
 from auditor.report.front_matter import NewerFormat
 from auditor.report.reading.edits import refuse_stale_json
 from auditor.report.reading.sections import read_text
-from auditor.report.template import Part
+from auditor.report.template import SUMMARY_TITLE, Part
 from auditor.report.writing.json import read_json
 
 MAX_REPORT_BYTES = 5 * 2**20
@@ -44,6 +44,8 @@ def parse_document(text: str, path: Path) -> Document:
         return document
     if is_html:
         cause = "it is a web page. Use the report's Markdown or JSON, or copy the page's text into a file."
+    elif text.lstrip().partition("\n")[0].rstrip().endswith(SUMMARY_TITLE):
+        cause = "it is the summary of one. Name the audit's report.md or report.json."
     elif not text.strip():
         cause = "it is empty. Restore it, or write the report again."
     elif '"format_version"' in text[:1000]:

@@ -2,16 +2,20 @@
 
 import hashlib
 import os
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
 from auditor.records.base import Lines
 from auditor.records.check import CheckResult, Problem
+from auditor.records.report import Finding
+from auditor.records.vocabulary import Severity
+from auditor.report.wording import grade, sentences
 
 NoteLevel = Literal["error", "warning", "notice"]
 
+_FINDING_LEVELS: dict[str, NoteLevel] = {Severity.HIGH: "error", Severity.LOW: "notice"}
 _SHOWN_CHARACTERS = 600
 _IN_MESSAGE = str.maketrans({"%": "%25", "\r": "%0D", "\n": "%0A"})
 _IN_PROPERTY = _IN_MESSAGE | str.maketrans({":": "%3A", ",": "%2C"})
@@ -32,10 +36,14 @@ class Annotation:
     remedy: str
     location: FileLines
     related: Sequence[FileLines] = ()
+    title: str = ""  # of the rule, where its name will not do
+    description: str = ""  # of the rule
+    fingerprint: str = ""  # the same in every run that has this note
+    properties: Mapping[str, str | bool] = field(default_factory=dict)
 
 
 def check_annotations(result: CheckResult, report: Path, *, strict: bool = False) -> list[Annotation]:
-    """One for each finding, on its line of the report. An error is what fails the check."""
+    """One for each problem, on its line of the report. An error is what fails the check."""
     return [
         Annotation(
             rule=finding.rule,
@@ -44,9 +52,31 @@ def check_annotations(result: CheckResult, report: Path, *, strict: bool = False
             message=_finding_message(finding),
             remedy=finding.remedy,
             location=in_report(report, finding.line),
+            description=finding.description,
         )
         for finding in result.findings
     ]
+
+
+def finding_annotation(finding: Finding, code: Path, elsewhere: FileLines) -> Annotation:
+    """On its first quote, or `elsewhere` if it has none. `code` is the source's folder in the repository."""
+    places = [FileLines(code / each.path, each.lines or (1, 1)) for each in finding.anchors if each.path]
+    first, *others = dict.fromkeys(places or [elsewhere])
+    behaviour = sentences(finding.trigger, finding.consequence, finding.disclosure)
+    return Annotation(
+        rule=finding.id,
+        level=_FINDING_LEVELS.get(finding.severity, "warning"),
+        record=finding.id,
+        message=f"{finding.label.rstrip('.')} ({grade(finding)}). {behaviour}",
+        remedy=finding.remedy,
+        location=first,
+        related=others,
+        title=finding.label,
+        description=behaviour,
+        # A refresh keeps a finding's ID while its lines and its words change.
+        fingerprint=hashlib.sha256(finding.id.encode()).hexdigest()[:32],
+        properties={"severity": finding.severity, "reach": finding.reach, "reproduced": finding.reproduced},
+    )
 
 
 def write_annotations(annotations: Sequence[Annotation], log: str) -> str:
@@ -86,6 +116,13 @@ def in_report(report: Path, line: int | None) -> FileLines:
     path, root = report.resolve(), repository_of(report)
     # Code scanning drops a result with no line, so one about the whole report stands on its first.
     return FileLines(path.relative_to(root) if path.is_relative_to(root) else path, (line or 1, line or 1))
+
+
+def code_folder(source: str) -> Path:
+    """Where a source's paths start in its repository. One that is fetched is its own root."""
+    folder = Path(os.path.expanduser(source)).resolve()  # noqa: PTH111 (never raises)
+    root = checkout_of(folder) if os.path.isdir(folder) else None  # noqa: PTH112
+    return folder.relative_to(root) if root else Path()
 
 
 def repository_of(report: Path) -> Path:

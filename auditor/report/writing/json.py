@@ -10,6 +10,16 @@ from auditor.records.report import Report
 from auditor.records.stored import parse_json
 
 _TOKEN = re.compile(r'(?P<string>"(?:[^"\\]++|\\.)*+")(?P<key>\s*+:)?|[\[\]{},]|[^\s\[\]{},"]+')
+_OTHER_FILES = (
+    ({"subsystems"}, "a plan, which `auditor audit --plan` reads"),
+    ({"areas", "spans"}, "a plan, which `auditor audit --plan` reads"),
+    ({"usage", "seconds"}, "the account of a run, with its calls and cost"),
+    ({"answerer"}, "the manifest of a recording, whose folder `--replay` reads"),
+    ({"decisions"}, "a review's decisions, which `auditor review --decisions` reads"),
+    ({"probes"}, "the index of saved probes"),
+    ({"leads"}, "the list of leads that became no finding"),
+    ({"runs", "driver"}, "a SARIF log"),
+)
 
 
 def write_json(report: Report) -> str:
@@ -17,12 +27,27 @@ def write_json(report: Report) -> str:
 
 
 def read_json(text: str, path: Path) -> Document:
-    report = parse_json(text, path, Report, "report")
+    try:
+        report = parse_json(text, path, Report, "report")
+    except InputError:
+        _refuse_other_file(text, path)
+        raise
     if not report.model_fields_set:
         raise InputError(
             f"{path} is not an epistemic report: it has no fields. Check that this is the right file."
         )
     return Document(report, _lines(text))
+
+
+def _refuse_other_file(text: str, path: Path) -> None:
+    """The files that lie beside a report are easily named in its place."""
+    keys = set(re.findall(r'"(\w+)"\s*:', text))
+    kind = next((kind for marks, kind in _OTHER_FILES if keys >= marks), None)
+    if kind and keys.isdisjoint(("ledger", "conclusion")):
+        message = (
+            f"{path} is not an epistemic report: it is {kind}. Name the audit's report.md or report.json."
+        )
+        raise InputError(message) from None
 
 
 def _lines(text: str) -> dict[Place, int]:

@@ -8,15 +8,14 @@ from itertools import groupby
 from auditor.records.report import Finding, LedgerRow, Record, Report, Route, Section, Verdict, labels
 from auditor.records.vocabulary import NO_ROUTE, RECORD_ID
 from auditor.report import template
-from auditor.report.escape import Trap, escape, is_safe_target
+from auditor.report.escape import BLOCK_STARTS, Trap, escape, is_safe_target
 from auditor.report.front_matter import write_front_matter
 from auditor.report.observations import write_observation
 from auditor.report.quotes import write_blockquote, write_fenced_anchor
 from auditor.report.template import FINDING_LABEL, LEDGER_LABEL, LEDGER_LABELS, RECORD_LABEL, STATUS, Part
 
 _PARAGRAPH = (
-    re.compile(r"^(?:[#>|•]|[-+*](?= |$)|[-*_=](?=[-*_= ]*$)|~(?=~~)|`(?=``)|\[(?=[^\]]*\]:))"),
-    re.compile(r"^\d{1,9}[.)](?= |$)"),
+    *BLOCK_STARTS,
     re.compile(rf"^\**(?:{RECORD_LABEL}|(?:{LEDGER_LABEL}; )*{LEDGER_LABEL}|[\w -]*(?i:{STATUS}))\** ?:"),
     re.compile(rf"^(?={re.escape(template.NO_FINDINGS)}$)."),
 )
@@ -25,7 +24,7 @@ _IN_LEDGER = (re.compile(rf"{LEDGER_LABEL}\** ?:|;$"),)
 _LEDGER_PARAGRAPH = (*_PARAGRAPH, re.compile(rf"^(?=`?{NO_ROUTE}`?\.?$).", re.IGNORECASE))
 _HEADING = (re.compile(r"#$"),)
 _RECORD_HEADING = (*_HEADING, re.compile(r"^O(?=n )"))
-_FIELD_LABEL = (*_PARAGRAPH[:2], re.compile(":"))
+_FIELD_LABEL = (*BLOCK_STARTS, re.compile(":"))
 # A rejection often names a path or a source that does not exist, which no reader may take for a reference.
 _NO_REFERENCES = (re.compile(r"`(?=[^`\s]*(?:/|\.\w+`))|SRC-(?=\d)"),)
 
