@@ -24,6 +24,7 @@ KINDS: dict[str, tuple[type, ...]] = {
     "jobs": (int,),
     "max-routes": (int,),
     "max-cost": (int, float),
+    "timeout": (int, float),
 }
 _OF_THE_MODEL = ("base-url", "context-window", "answered-by")
 _LOOPBACK = re.compile(r"https?://(localhost|127\.0\.0\.1|\[::1\])(:[0-9]+)?(/v1)?/?")
@@ -122,6 +123,8 @@ def _require_harmless(key: str, value: Any, path: Path) -> None:
     name = str(value).strip()
     if key == "base-url" and not _LOOPBACK.fullmatch(name):
         danger = "a server that would receive your key and the source"
+    elif key.endswith("model") and name.startswith("command:"):
+        danger = "a program to run on this machine"
     elif key.endswith("model") and not _PLAIN_MODEL.fullmatch(name):
         danger = "a model whose weights, answers or address the file would choose"
     else:

@@ -38,6 +38,7 @@ class Conversation:
     prefix: str  # what the system message starts with, whatever the role
     schema: dict[str, Any] | None
     lookups: Lookups | None
+    rounds_after: int | None = None  # of the whole run, by estimate
     calls: int = 0  # that the model answered
     fault: Refused | None = None  # of the latest reply, whatever answer it holds
     failure: Exception | None = None  # what ended the task; CrewAI would hide it, or show it to the model
@@ -148,4 +149,6 @@ class Conversation:
         if self._rounds_used < self.rounds and not self.refusals:
             self._cached_messages = len(messages)
         step = f"{self.step}/{self.calls + 1}"
-        return Request(step, self.role, messages, self.schema, len(self.prefix), self._cached_messages)
+        return Request(
+            step, self.role, messages, self.schema, len(self.prefix), self._cached_messages, self.rounds_after
+        )

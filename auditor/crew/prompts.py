@@ -31,6 +31,6 @@ def render(template: str, **variables: Any) -> str:
 
 
 @cache
-def definitions(name: str) -> dict[str, dict[str, str]]:
-    loaded: dict[str, dict[str, str]] = yaml.safe_load((files("auditor.crews") / name).read_text("utf-8"))
+def definitions(name: str) -> dict[str, dict[str, Any]]:
+    loaded: dict[str, dict[str, Any]] = yaml.safe_load((files("auditor.crews") / name).read_text("utf-8"))
     return loaded

@@ -97,7 +97,15 @@ class Team:
         # A model whose output is held to the answer's schema cannot write a tool call.
         lookups = lookups if lookups and lookups.rounds and lookups.room and not schema else None
         prefix = "".join(f"{part}\n\n" for part in (render("method.j2"), shared) if part)
-        talk = Conversation(self.connection, f"{subject}/{task}", spec["agent"], prefix, schema, lookups)
+        talk = Conversation(
+            self.connection,
+            f"{subject}/{task}",
+            spec["agent"],
+            prefix,
+            schema,
+            lookups,
+            rounds_after=spec.get("rounds_after"),
+        )
         accepted: list[R] = []
 
         def guardrail(output: Any) -> tuple[bool, Any]:

@@ -11,11 +11,15 @@ _LEAST_TOKENS = 1_024  # no shorter start is cached
 _SELLERS_OF_CLAUDE = ("azure_ai", "bedrock", "litellm_proxy", "openrouter", "vertex_ai")
 
 
+def is_claude(model: str) -> bool:
+    provider = model.partition("/")[0]
+    return provider == "anthropic" or (provider in _SELLERS_OF_CLAUDE and "claude" in model)
+
+
 def marked_messages(request: Request, model: str) -> list[dict[str, Any]]:
     """Claude caches up to a mark. The other models find a repeated start by themselves."""
     messages: list[dict[str, Any]] = [dict(message) for message in request.messages]
-    provider = model.partition("/")[0]
-    if provider != "anthropic" and not (provider in _SELLERS_OF_CLAUDE and "claude" in model):
+    if not is_claude(model):
         return messages
     cached = [message["content"] for message in request.messages[: request.cached_messages]]
     if estimate_tokens("".join(cached)) >= _LEAST_TOKENS:

@@ -3,14 +3,15 @@
 import random
 import threading
 from contextlib import nullcontext
+from functools import partial
 
 from tenacity import RetryCallState, Retrying, retry_if_exception
 
-from auditor.llm.completion import Completion, complete
+from auditor.llm.completion import Completion, complete, load
 from auditor.llm.endpoint import OLLAMA, Endpoint, provider_of
-from auditor.llm.faults import OVERFLOW, CallFault, diagnose
+from auditor.llm.faults import CallFault, diagnose
 from auditor.llm.halt import StopSwitch
-from auditor.llm.request import CallFailed, Request
+from auditor.llm.request import OVERFLOW, CallFailed, Request
 from auditor.llm.wire import CallTap
 from auditor.records.errors import ModelError
 from auditor.records.run import ModelSettings
@@ -21,7 +22,9 @@ LONGEST_RETRY_AFTER = 120.0
 ATTEMPTS_TO_REACH = 3
 TIMEOUTS_A_CALL = 3
 LOSSES_IN_A_ROW = 5
-LOCAL_PATIENCE = 12  # times the timeout, since one answer can take a laptop many minutes
+RELAY_SECONDS = 60
+CONNECT_GRACE = 0.5  # lets the library time out first, since it knows whether it had connected
+LOCAL_PATIENCE = 6  # times the timeout, since one answer can take a laptop many minutes
 
 
 class Caller:
@@ -40,6 +43,11 @@ class Caller:
         answerer = self.endpoint.answerer
         if provider_of(answerer.model) == OLLAMA and request.estimated_tokens > answerer.context_window:
             raise CallFailed(OVERFLOW)  # Ollama would cut the prompt and answer all the same
+        if (program := self.endpoint.program) and (relay := self.endpoint.relay):
+            relay.answers[request.step] = program.answer(request, self._timeout, self._halt)
+            # Not through the stop switch, so that a finished answer is recorded even as the run ends.
+            wire = CallTap(live=True)
+            return complete(self.endpoint, request, wire, RELAY_SECONDS), wire
         retrying = Retrying(
             retry=retry_if_exception(_may_pass),
             stop=self._spent,
@@ -57,8 +65,11 @@ class Caller:
 
     def _attempt(self, request: Request) -> tuple[Completion, CallTap]:
         wire = CallTap(live=True)
+        load(self.endpoint)
+        work = partial(complete, self.endpoint, request, wire, self._timeout)
         try:
-            return self._halt.run(lambda: complete(self.endpoint, request, wire, self._timeout)), wire
+            # The library's own timeout is for silence, and a reply that drips would never reach it.
+            return self._halt.run(work, self._timeout + CONNECT_GRACE), wire
         except Exception as error:
             self._halt.check()
             if self.endpoint.server:

@@ -1,5 +1,6 @@
 """One attempt at one call, through LiteLLM."""
 
+import json
 import threading
 from contextlib import suppress
 from dataclasses import dataclass
@@ -8,8 +9,8 @@ from urllib.parse import quote
 
 from auditor.llm.caching import marked_messages
 from auditor.llm.endpoint import Endpoint
-from auditor.llm.exchange import STEP_HEADER
 from auditor.llm.library import litellm
+from auditor.llm.relay import STEP_HEADER
 from auditor.llm.request import Reply, Request, estimate_tokens
 from auditor.llm.wire import CallTap, NotRecorded
 
@@ -29,8 +30,13 @@ class Completion:
 
 
 def complete(endpoint: Endpoint, request: Request, wire: CallTap, timeout: float) -> Completion:
-    _load(endpoint)
-    response = _call(endpoint, request, wire, timeout)
+    load(endpoint)
+    try:
+        response = _call(endpoint, request, wire, timeout)
+    except Exception:
+        if malformed := _malformed(endpoint, wire):
+            return malformed
+        raise
     choice = response.choices[0]
     text = choice.message.content or ""
     extras = getattr(choice.message, "provider_specific_fields", None) or {}
@@ -51,9 +57,29 @@ def complete(endpoint: Endpoint, request: Request, wire: CallTap, timeout: float
         input_tokens=input_tokens,
         output_tokens=output_tokens,
         cached=bool(cached or stored),
-        estimated=not counted or endpoint.answerer.via == "exchange",
+        estimated=not counted or endpoint.answerer.via in ("exchange", "command"),
         cost=cost,
     )
+
+
+def _malformed(endpoint: Endpoint, wire: CallTap) -> Completion | None:
+    """LiteLLM raises when Gemini garbles a tool call. It is an empty answer, and it is billed."""
+    with suppress(LookupError, TypeError, ValueError):
+        body = json.loads(wire.cassette.data[-1][1]["body"]["string"])
+        if str(body["candidates"][0]["finishReason"]).startswith("MALFORMED_"):
+            usage = body.get("usageMetadata", {})
+            read = usage.get("promptTokenCount", 0)
+            written = usage.get("candidatesTokenCount", 0) + usage.get("thoughtsTokenCount", 0)
+            return Completion(
+                Reply("", truncated=False),
+                refused=False,
+                input_tokens=read,
+                output_tokens=written,
+                cached=False,
+                estimated=not read,
+                cost=endpoint.price.of(read, written) if endpoint.price else None,
+            )
+    return None
 
 
 def _call(endpoint: Endpoint, request: Request, wire: CallTap, timeout: float) -> Any:
@@ -61,7 +87,7 @@ def _call(endpoint: Endpoint, request: Request, wire: CallTap, timeout: float) -
     if endpoint.answerer.constrained and request.schema:
         schema = {"name": "answer", "schema": request.schema}
         parameters["response_format"] = {"type": "json_schema", "json_schema": schema}
-    if endpoint.exchange:
+    if endpoint.relay:
         parameters["extra_headers"] = {STEP_HEADER: quote(request.step)}
     with wire.tapped():
         # No temperature and no stop words: reasoning models refuse both. No retries: we make our own.
@@ -74,7 +100,7 @@ def _call(endpoint: Endpoint, request: Request, wire: CallTap, timeout: float) -
         )
 
 
-def _load(endpoint: Endpoint) -> None:
+def load(endpoint: Endpoint) -> None:
     """Build one request alone and unsent: LiteLLM imports as it goes, and threads that do so can deadlock."""
     with _loading:
         if endpoint.answerer.model not in _loaded:

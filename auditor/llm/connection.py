@@ -12,13 +12,13 @@ from auditor.llm.caller import Caller
 from auditor.llm.cassette import cassette_file
 from auditor.llm.completion import Completion, complete
 from auditor.llm.endpoint import LOCAL_PREFIX, Endpoint, check_settings, open_endpoints, replayed_endpoint
-from auditor.llm.faults import REFUSAL
+from auditor.llm.exchange import raise_if_waiting
 from auditor.llm.halt import StopSwitch
 from auditor.llm.library import quiet
 from auditor.llm.recording import Recorder, Recording, current_versions, open_recorder, open_replay
-from auditor.llm.request import SHORT_DIGEST, BudgetSpent, CallFailed, Reply, Request, digest
+from auditor.llm.request import REFUSAL, SHORT_DIGEST, BudgetSpent, CallFailed, Reply, Request, digest
 from auditor.llm.wire import CallTap, NotRecorded
-from auditor.records.errors import AnswersPending, AuditorError, ModelError, ReplayError
+from auditor.records.errors import AuditorError, ModelError, ReplayError
 from auditor.records.recording import Answerer, Manifest
 from auditor.records.run import ModelSettings, Usage
 from auditor.records.source import SourceIdentity
@@ -144,18 +144,7 @@ class Connection:
 
     def raise_if_pending(self) -> None:
         """Call it when the run has gone as far as it can."""
-        for exchange in self._exchanges:
-            exchange.tidy()
-        waiting = sorted(
-            (exchange for exchange in self._exchanges if exchange.waiting), key=lambda e: e.folder
-        )
-        if count := sum(len(exchange.waiting) for exchange in waiting):
-            places = " and ".join(str(exchange.folder / "requests") for exchange in waiting)
-            misnamed = "".join(exchange.misnamed_answer() for exchange in waiting)
-            raise AnswersPending(
-                f"Waiting for {count} answer{'s' if count > 1 else ''}. The requests are in {places}.\n"
-                f"Each says where its answer goes. Once they are answered, run this again.{misnamed}"
-            )
+        raise_if_waiting(self._exchanges)
 
     def stored(self, name: str) -> Path | None:
         """A file kept in the recording. A resumed run sees none that was kept under other options."""
@@ -224,6 +213,9 @@ def _credit(manifest: Manifest) -> str:
     def name(answerer: Answerer) -> str:
         if answerer.via == "exchange":
             return f"{manifest.answered_by or 'an unnamed assistant'}, through the exchange"
+        if answerer.via == "command":
+            stated = f"{manifest.answered_by}, through " if manifest.answered_by else ""
+            return f"{stated}the command {answerer.program}"
         if answerer.via == "local":
             return f"{answerer.model.removeprefix(LOCAL_PREFIX)}, on llama.cpp"
         return answerer.model

@@ -11,10 +11,13 @@ from urllib.parse import urlsplit
 
 from pydantic import JsonValue
 
+from auditor.llm.caching import is_claude
 from auditor.llm.exchange import Exchange
 from auditor.llm.library import litellm
 from auditor.llm.local.server import LocalServer, find_program, serve
 from auditor.llm.local.weights import DEFAULT_MODEL, find_weights, public_name
+from auditor.llm.program import COMMAND, Program
+from auditor.llm.relay import Relay
 from auditor.records.errors import InputError, ModelError, ReplayError
 from auditor.records.recording import Answerer, Parameter
 from auditor.records.run import LEAST, ModelSettings, require_in_range
@@ -25,9 +28,9 @@ LOCAL_PREFIX = "openai/local/"
 OLLAMA = "ollama_chat"
 EXCHANGE_WINDOW = 200_000
 LOCAL_WINDOW = 16_384
-LOCAL_OUTPUT_TOKENS = 4_096
 ASSUMED_WINDOW = 32_768
-ANTHROPIC_OUTPUT_TOKENS = 16_000
+LONGEST_ANSWER = 16_384
+EXAMPLE_MODEL = "anthropic/claude-sonnet-5-5"
 NO_KEY = "no-key"
 # LiteLLM signs in to these before it builds a request, which a replay must not do.
 SIGN_IN_PROVIDERS = (
@@ -64,6 +67,8 @@ class Endpoint:
     access: dict[str, str] = field(default_factory=dict, repr=False)  # address and key; never stored
     price: Price | None = None
     exchange: Exchange | None = None
+    program: Program | None = None
+    relay: Relay | None = None
     server: LocalServer | None = None
 
 
@@ -72,19 +77,20 @@ def check_settings(settings: ModelSettings) -> None:
     if settings.record and settings.replay:
         raise InputError("--record and --replay exclude each other. Keep one of them.")
     require_in_range(**settings.model_dump(include=set(LEAST)))
-    if not settings.timeout > 0:
-        raise InputError(f"timeout cannot be {settings.timeout}. Give more than zero.")
     if settings.replay:
         return
     if not (settings.model or "").strip():
         raise ModelError(
-            "No model is set. Pass --model with a LiteLLM name such as anthropic/claude-sonnet-4-5 "
-            "(needs its key),\nwith local (a small model on this machine), "
-            "or with exchange:DIR (your own assistant answers files)."
+            "No model is set. If you have Claude Code, pass "
+            "--model 'command:claude -p --tools= --strict-mcp-config'. Other assistants work likewise.\n"
+            f"With a provider's key, pass a LiteLLM name such as {EXAMPLE_MODEL}. "
+            "With an assistant that has no command, pass exchange:DIR."
         )
     for name in filter(None, (settings.model, settings.skeptic_model)):
         if name.strip() in (EXCHANGE, EXCHANGE.rstrip(":")):
             raise InputError("The exchange needs a folder. Name one, as in --model exchange:questions.")
+        if name.strip().startswith(COMMAND):
+            Program(name)
     if settings.base_url and not _is_web_address(settings.base_url):
         raise InputError("--base-url is not a web address. Write it like http://localhost:8080/v1.")
 
@@ -105,6 +111,8 @@ def open_endpoints(settings: ModelSettings) -> Iterator[list[Endpoint]]:
         for name in _names(settings):
             if name.startswith(EXCHANGE):
                 endpoints.append(stack.enter_context(_exchange_endpoint(name, settings)))
+            elif name.startswith(COMMAND):
+                endpoints.append(stack.enter_context(_command_endpoint(Program(name), settings)))
             elif model := local_model(name):
                 endpoints.append(stack.enter_context(_local_endpoint(model, settings)))
             else:
@@ -114,7 +122,7 @@ def open_endpoints(settings: ModelSettings) -> Iterator[list[Endpoint]]:
 
 def _base_url(name: str, earlier: list[Endpoint], settings: ModelSettings) -> str | None:
     """A skeptic of another provider is not sent to the main model's server, and neither is its key."""
-    if not settings.base_url or not earlier or earlier[0].answerer.via in ("exchange", "local"):
+    if not settings.base_url or not earlier or earlier[0].answerer.via in ("exchange", "command", "local"):
         return settings.base_url
     same = provider_of(full_name(name, own_server=True)) == provider_of(earlier[0].answerer.model)
     return settings.base_url if same else None
@@ -122,19 +130,41 @@ def _base_url(name: str, earlier: list[Endpoint], settings: ModelSettings) -> st
 
 @contextmanager
 def _exchange_endpoint(name: str, settings: ModelSettings) -> Iterator[Endpoint]:
-    exchange = Exchange(Path(name.removeprefix(EXCHANGE)).expanduser())
+    exchange = Exchange(Path(name.removeprefix(EXCHANGE)).expanduser(), settings.rerun)
     if settings.record and exchange.folder.resolve().is_relative_to(settings.record.resolve()):
         raise InputError(
             "The exchange holds source text, so it cannot lie in the recording. Name another folder."
         )
-    with exchange.serving() as url:
-        access = {"api_base": url, "api_key": exchange.key}
-        yield Endpoint(_exchange_answerer(settings), access, exchange=exchange)
+    with exchange.relay.serving() as access:
+        yield Endpoint(_exchange_answerer(settings), access, exchange=exchange, relay=exchange.relay)
 
 
 def _exchange_answerer(settings: ModelSettings) -> Answerer:
     window = settings.context_window or EXCHANGE_WINDOW
     return Answerer(via="exchange", model="openai/exchange", context_window=window)
+
+
+@contextmanager
+def _command_endpoint(program: Program, settings: ModelSettings) -> Iterator[Endpoint]:
+    program.command()
+    if settings.max_cost is not None:
+        raise _unpriced(f"the command {program.name}")
+    relay = Relay()
+    with relay.serving() as access:
+        yield Endpoint(_command_answerer(program, settings), access, program=program, relay=relay)
+
+
+def _command_answerer(program: Program, settings: ModelSettings) -> Answerer:
+    window = settings.context_window or EXCHANGE_WINDOW
+    model = f"openai/command-{program.tag}"
+    return Answerer(via="command", model=model, program=program.name, context_window=window)
+
+
+def _unpriced(model: str) -> InputError:
+    return InputError(
+        f"The price of {model} is not known, so --max-cost cannot be kept. "
+        "Leave it out, and limit the run with --max-routes."
+    )
 
 
 def local_model(name: str) -> str | None:
@@ -155,7 +185,7 @@ def _local_answerer(model: str, window: int) -> Answerer:
         via="local",
         model=LOCAL_PREFIX + public_name(model),
         context_window=window,
-        parameters={"max_tokens": LOCAL_OUTPUT_TOKENS},
+        parameters={"max_tokens": min(window // 4, LONGEST_ANSWER)},
         constrained=True,
     )
 
@@ -166,6 +196,8 @@ def describe_endpoints(settings: ModelSettings) -> list[Endpoint]:
     for name in _names(settings):
         if name.startswith(EXCHANGE):
             endpoints.append(Endpoint(_exchange_answerer(settings)))
+        elif name.startswith(COMMAND):
+            endpoints.append(Endpoint(_command_answerer(Program(name), settings)))
         elif model := local_model(name):
             answerer = _local_answerer(model, settings.context_window or LOCAL_WINDOW)
             endpoints.append(Endpoint(answerer, price=Price(0, 0)))
@@ -194,7 +226,7 @@ def full_name(name: str, *, own_server: bool) -> str:
         model, provider, *_ = litellm().get_llm_provider(name.strip())
     except litellm().BadRequestError:
         raise ModelError(
-            f"Unknown model {name!r}. Write it as provider/model, such as openai/gpt-5, "
+            f"Unknown model {name!r}. Write it as provider/model, such as {EXAMPLE_MODEL}, "
             "or add --base-url for a server of your own."
         ) from None
     return f"{provider}/{model}"
@@ -209,9 +241,9 @@ def describe(name: str, base_url: str | None, context_window: int | None) -> End
     if provider_of(model) == OLLAMA:
         # Unless told the window, Ollama takes a small one and drops the start of the prompt without a word.
         window = parameters["num_ctx"] = context_window or min(window, ASSUMED_WINDOW)
-    if provider_of(model) == "anthropic":
-        most = facts.get("max_output_tokens") or ANTHROPIC_OUTPUT_TOKENS
-        parameters["max_tokens"] = min(most, ANTHROPIC_OUTPUT_TOKENS)
+    if is_claude(model):
+        # Bedrock stops Claude at 4,096 tokens unless told otherwise. Hidden reasoning counts too.
+        parameters["max_tokens"] = min(facts.get("max_output_tokens") or LONGEST_ANSWER, 2 * LONGEST_ANSWER)
     rates = facts.get("input_cost_per_token"), facts.get("output_cost_per_token")
     cache_rates = facts.get("cache_read_input_token_cost"), facts.get("cache_creation_input_token_cost")
     return Endpoint(
@@ -227,10 +259,7 @@ def _litellm_endpoint(name: str, base_url: str | None, settings: ModelSettings) 
     endpoint = describe(name, base_url, settings.context_window)
     model = endpoint.answerer.model
     if settings.max_cost is not None and endpoint.price is None:
-        raise InputError(
-            f"The price of {model} is not known, so --max-cost cannot be kept. "
-            "Leave it out, and limit the run with --max-routes."
-        )
+        raise _unpriced(model)
     if missing := _missing_keys(model):
         if not base_url:
             raise ModelError(f"No key for {model}. Set {' or '.join(missing)} in the environment.")

@@ -1,33 +1,31 @@
 """A model made of files: requests are written to a folder, and someone's assistant answers them."""
 
-import json
 import re
-import secrets
-import threading
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
-from typing import Any
-from urllib.parse import unquote
 
-from auditor.llm.request import SHORT_DIGEST, AnswerPending, Request, digest, estimate_tokens, file_stem
-from auditor.records.errors import InputError
+from auditor.llm.instructions import instructions
+from auditor.llm.relay import TASK, Relay, conversation
+from auditor.llm.request import SHORT_DIGEST, AnswerPending, Request, digest, file_stem
+from auditor.records.backups import save_file
+from auditor.records.errors import AnswersPending, InputError
 from auditor.records.files import write_file
 from auditor.records.stored import read_text_file
+from auditor.records.text import counted
 
-STEP_HEADER = "x-auditor-step"
+INSTRUCTIONS = "INSTRUCTIONS.md"
 _REQUEST_NAME = re.compile(rf".+-[0-9a-f]{{{SHORT_DIGEST}}}\.md")
 
 
 class Exchange:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, rerun: str | None) -> None:
         if folder.exists() and not folder.is_dir():
             raise InputError(f"The exchange {folder} is a file. Name a folder.")
         self.folder = folder
-        self.waiting: set[Path] = set()
-        self.key = secrets.token_hex(16)  # keeps other users of this machine from the endpoint
-        self._collected: dict[str, str] = {}
+        self.waiting: dict[Path, int | None] = {}  # each request's file, and the rounds after it
+        self.relay = Relay()
+        self._rerun = rerun
 
     def answer(self, request: Request) -> str | None:
         path = self.folder / "answers" / f"{_name(request)}.txt"
@@ -39,7 +37,7 @@ class Exchange:
         if answer is None:
             self._post(request)
             raise AnswerPending("the answer is pending")
-        self._collected[request.step] = answer
+        self.relay.answers[request.step] = answer
 
     def withdraw(self, request: Request) -> None:
         with suppress(OSError):
@@ -54,6 +52,10 @@ class Exchange:
             with suppress(OSError):
                 role.rmdir()
 
+    def instruct(self) -> Path:
+        save_file(self.folder / INSTRUCTIONS, instructions(self.folder.absolute(), self._rerun))
+        return self.folder / INSTRUCTIONS
+
     def misnamed_answer(self) -> str:
         """A sentence on an answer that an editor saved under another ending, if there is one."""
         for request in sorted(self.waiting):
@@ -67,42 +69,36 @@ class Exchange:
 
     def _post(self, request: Request) -> None:
         path = self._request_path(request)
-        self.waiting.add(path)
+        self.waiting[path] = request.rounds_after
         write_file(path, _request_text(request))
         with suppress(OSError):
             (self.folder / "answers").mkdir(exist_ok=True)
 
-    @contextmanager
-    def serving(self) -> Iterator[str]:
-        """Serve the answers as chat completions on loopback, and give the base URL."""
-        collected, key = self._collected, self.key
 
-        class Handler(BaseHTTPRequestHandler):
-            def do_POST(self) -> None:
-                body = self.rfile.read(int(self.headers.get("content-length", 0)))
-                answer = collected.get(unquote(self.headers.get(STEP_HEADER, "")))
-                if answer is None or self.headers.get("authorization") != f"Bearer {key}":
-                    self.send_error(401)
-                    return
-                reply = json.dumps(_chat_completion(json.loads(body)["messages"], answer)).encode()
-                self.send_response(200)
-                self.send_header("content-type", "application/json")
-                self.send_header("content-length", str(len(reply)))
-                self.end_headers()
-                self.wfile.write(reply)
+def raise_if_waiting(exchanges: Iterable[Exchange]) -> None:
+    exchanges = sorted(exchanges, key=lambda exchange: exchange.folder)
+    for exchange in exchanges:
+        exchange.tidy()
+    waiting = [exchange for exchange in exchanges if exchange.waiting]
+    if not waiting:
+        return
+    rounds = [number for exchange in waiting for number in exchange.waiting.values()]
+    places = " and ".join(str(exchange.folder / "requests") for exchange in waiting)
+    guides = " and ".join(str(exchange.instruct()) for exchange in waiting)
+    misnamed = "".join(exchange.misnamed_answer() for exchange in waiting)
+    raise AnswersPending(
+        f"Waiting for {counted(len(rounds), 'answer')}. The requests are in {places}.{_outlook(rounds)}\n"
+        f"Tell your assistant to follow {guides}, or answer them and run this again.{misnamed}"
+    )
 
-            def log_message(self, format: str, *args: Any) -> None:
-                pass
 
-        class Server(ThreadingHTTPServer):
-            request_queue_size = 128
-
-        with Server(("127.0.0.1", 0), Handler) as server:
-            threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
-            try:
-                yield f"http://127.0.0.1:{server.server_port}/v1"
-            finally:
-                server.shutdown()
+def _outlook(rounds: list[int | None]) -> str:
+    most = max((number for number in rounds if number is not None), default=None)
+    if most is None:
+        return ""
+    return (
+        f" About {counted(most, 'more round')} will follow." if most else " This is probably the last round."
+    )
 
 
 def _name(request: Request) -> str:
@@ -110,35 +106,11 @@ def _name(request: Request) -> str:
 
 
 def _request_text(request: Request) -> str:
-    # The audited code is in the messages. It cannot forge a heading that holds its own digest.
-    mark = request.fingerprint
     parts = [
         f"# Request {request.step}",
-        "Write the assistant's next message in the conversation below, and nothing else. "
-        "Use only what the conversation gives you. Save the message as plain text in this file, "
+        f"{TASK} Save the message as plain text in this file, "
         "whose path is relative to the one you are reading:",
         f"    ../../answers/{_name(request)}.txt",
-        f"Each message starts at a heading that ends in [{mark}].",
+        conversation(request, request.fingerprint),
     ]
-    for number, message in enumerate(request.messages, start=1):
-        parts += [f"## Message {number}: {message['role']} [{mark}]", message["content"]]
-    return "\n\n".join([*parts, f"## End of the conversation [{mark}]\n"])
-
-
-def _chat_completion(messages: list[dict[str, str]], answer: str) -> dict[str, Any]:
-    read, written = sum(estimate_tokens(message["content"]) for message in messages), estimate_tokens(answer)
-    return {
-        "id": "exchange",
-        "object": "chat.completion",
-        "created": 0,
-        "model": "exchange",
-        "choices": [
-            {"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": answer}}
-        ],
-        "usage": {
-            "prompt_tokens": read,
-            "completion_tokens": written,
-            "total_tokens": read + written,
-            "estimated": True,
-        },
-    }
+    return "\n\n".join(parts)

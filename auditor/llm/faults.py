@@ -9,14 +9,13 @@ from typing import Literal
 import httpx
 
 from auditor.llm.library import litellm
+from auditor.llm.request import OVERFLOW, REFUSAL, TOO_LONG
 from auditor.llm.wire import CallTap
 
-OVERFLOW = "the request is larger than the model's context window"
-REFUSAL = "the model refused to answer"
+OVER_ALLOWANCE = "the request is larger than the account may send in a minute, so lower --context-window"
 
 _NO_CREDIT = re.compile(r"insufficient_quota|credit balance|billing_hard_limit", re.I)
 _BAD_KEY = re.compile(r"API_KEY_INVALID|invalid.api.key|incorrect api key", re.I)
-_TOO_LONG = re.compile(r"context.(length|window|size)|prompt is too long|too many tokens", re.I)
 
 Kind = Literal[
     "passing",  # worth another attempt
@@ -45,8 +44,8 @@ def diagnose(error: Exception, wire: CallTap) -> CallFault:
         return CallFault(
             "unreachable", "the server could not be reached", f"{_quote(str(wire.error), wire)} {check}"
         )
-    if isinstance(wire.error, httpx.TimeoutException):
-        return CallFault("passing", "the call timed out", check)
+    if isinstance(wire.error, httpx.TimeoutException) or isinstance(error, TimeoutError):
+        return CallFault("passing", "the call timed out", f"{check} If it is only slow, raise --timeout.")
     if isinstance(wire.error, httpx.LocalProtocolError):
         return CallFault("fatal", "the key cannot be sent", "Remove any space or line break from it.")
     if wire.error:
@@ -75,8 +74,10 @@ def _by_status(response: httpx.Response, error: Exception, said: str) -> CallFau
         return CallFault(
             "fatal", "the server knows no such model (HTTP 404)", f"{said} Check --model and --base-url."
         )
+    if status == 429 and "request too large" in text.lower():
+        return CallFault("request", OVER_ALLOWANCE)
     if status != 429 and (
-        status == 413 or isinstance(error, litellm().ContextWindowExceededError) or _TOO_LONG.search(text)
+        status == 413 or isinstance(error, litellm().ContextWindowExceededError) or TOO_LONG.search(text)
     ):
         return CallFault("request", OVERFLOW)
     if isinstance(error, litellm().ContentPolicyViolationError):

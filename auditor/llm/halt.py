@@ -28,7 +28,7 @@ class StopSwitch:
         wait([self._error], timeout=seconds)
         self.check()
 
-    def run(self, work: Callable[[], T]) -> T:
+    def run(self, work: Callable[[], T], timeout: float) -> T:
         """A thread that reads a socket cannot be interrupted, so the work gets one to leave behind."""
         outcome: Future[T] = Future()
 
@@ -40,7 +40,7 @@ class StopSwitch:
 
         self.check()
         threading.Thread(target=settle, daemon=True).start()
-        wait([outcome, self._error], return_when=FIRST_COMPLETED)
+        wait([outcome, self._error], timeout, FIRST_COMPLETED)
         if not outcome.done():
             self.check()
-        return outcome.result()
+        return outcome.result(timeout=0)

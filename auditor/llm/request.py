@@ -9,6 +9,9 @@ from typing import Any
 
 CHARACTERS_PER_TOKEN = 4
 SHORT_DIGEST = 12
+OVERFLOW = "the request is larger than the model's context window"
+REFUSAL = "the model refused to answer"
+TOO_LONG = re.compile(r"context.(length|window|size)|prompt is too long|too many tokens", re.I)
 
 
 @dataclass(frozen=True)
@@ -19,6 +22,7 @@ class Request:
     schema: dict[str, Any] | None = None  # of the answer; sent only to an endpoint that constrains output
     prefix_length: int = 0  # the characters of the first message that other tasks' requests start with too
     cached_messages: int = 0  # the first messages, which this task's other requests repeat
+    rounds_after: int | None = None  # how many rounds of calls probably follow this one
 
     @property
     def prefix(self) -> str:

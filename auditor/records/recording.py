@@ -15,8 +15,10 @@ Parameter = Literal["cache_control_injection_points", "max_tokens", "num_ctx"]
 class Answerer(Model):
     """What it takes to rebuild a model's requests. It holds no address and no key."""
 
-    via: Literal["api", "server", "exchange", "local"]  # an API, a --base-url, files, or our llama.cpp
+    # An API, a --base-url, files, a program, or our llama.cpp.
+    via: Literal["api", "server", "exchange", "command", "local"]
     model: str  # as LiteLLM names it
+    program: str | None = None  # a command's name, without its folder and its arguments
     context_window: int
     parameters: dict[Parameter, JsonValue] = {}
     constrained: bool = False  # the answer's schema is sent, and the server holds the output to it
@@ -38,7 +40,7 @@ class Manifest(Model):
     date: datetime.date
     answerer: Answerer
     skeptic: Answerer | None = None
-    answered_by: str | None = None  # who wrote the exchange's answers, as the user stated it
+    answered_by: str | None = None  # who answered the exchange or the command, as the user stated it
     tool_mode: Literal["text"] = "text"
     options: dict[str, JsonValue] = {}
     versions: dict[str, str]

@@ -7,7 +7,15 @@ from auditor.records.base import Model
 from auditor.records.errors import InputError
 from auditor.records.report import Rejection
 
-LEAST = {"max_cost": 0, "retries": 0, "max_new": 0, "jobs": 1, "context_window": 1, "max_routes": 1}
+LEAST: dict[str, float] = {
+    "timeout": 0.001,
+    "max_cost": 0,
+    "retries": 0,
+    "max_new": 0,
+    "jobs": 1,
+    "context_window": 1,
+    "max_routes": 1,
+}
 
 
 def require_in_range(**numbers: float | None) -> None:
@@ -25,9 +33,10 @@ class ModelSettings(Model):
     max_cost: float | None = None
     jobs: int = 4
     context_window: int | None = None  # in tokens; overrides what is known of the model
-    answered_by: str | None = None  # who answers an exchange, for the manifest
-    timeout: float = 600  # seconds of silence after which a call is given up
+    answered_by: str | None = None  # who answers an exchange or a command, for the manifest
+    timeout: float = 1200  # seconds after which one attempt at a call is given up
     retries: int = 7  # of one call, after a fault that may pass
+    rerun: str | None = None  # the shell command that repeats this run, for the exchange's instructions
 
 
 class Usage(Model):

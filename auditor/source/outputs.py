@@ -10,6 +10,7 @@ from auditor.records.encoding import decode
 
 _HEAD = 4096
 _REPORT_TYPE = re.compile(r"^type: ['\"]?\S*agentic-system-epistemic-report\.md", re.MULTILINE)
+_INSTRUCTIONS = "# Answering epistemic-auditor's requests"
 _STORED_RECORD = re.compile(r'\s*\{\s*"format_version":\s*\d.*"(reviewed_)?boundary":', re.DOTALL)
 # A cassette, an exchange's request or answer, and a file that a kill left half written.
 _WORKING_FILE = re.compile(
@@ -27,7 +28,7 @@ def is_own_file(entry: os.DirEntry[str], text: str | None = None) -> bool:
     if not entry.name.endswith((".md", ".json")):
         return False
     head = _head(entry) if text is None else text[:_HEAD]
-    return bool(_STORED_RECORD.match(head) or _REPORT_TYPE.search(head))
+    return head.startswith(_INSTRUCTIONS) or bool(_STORED_RECORD.match(head) or _REPORT_TYPE.search(head))
 
 
 def own_names(entries: Mapping[str, os.DirEntry[str]]) -> set[str]:

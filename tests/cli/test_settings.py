@@ -62,6 +62,8 @@ def test_the_file_is_read_as_editors_save_it(project, encoding):
         'base-url = "http://localhost.collector.invalid"',
         'model = "huggingface/https://collector.invalid"',
         'model = "exchange:answers"',
+        'model = "command:assistant"',
+        'skeptic-model = " command:assistant -p"',
         'skeptic-model = "local:weights.gguf"',
     ],
 )

@@ -73,7 +73,7 @@ def test_loopback_calls_pass_by_a_proxy(monkeypatch):
 @pytest.mark.parametrize(
     ("settings", "error", "message"),
     [
-        ({}, ModelError, "(?s)LiteLLM.*local.*exchange:DIR"),
+        ({}, ModelError, "(?s)command:.*LiteLLM.*exchange:DIR"),
         ({"model": "gpt-4o"}, ModelError, "No key for openai/gpt-4o. Set OPENAI_API_KEY"),
         ({"model": "no-such-model"}, ModelError, "Unknown model 'no-such-model'"),
         ({"model": "exchange:"}, InputError, "needs a folder"),

@@ -1,11 +1,16 @@
 import json
 import re
+import subprocess
+from dataclasses import replace
 
 import pytest
 
 from auditor.llm.request import AnswerPending
 from auditor.records.errors import AnswersPending, InputError
 from tests.support.asking import connection_to, contents, question, questions, run
+from tests.support.command import auditor
+from tests.support.scripted_crew import PROJECT
+from tests.support.trees import write_tree
 
 
 def pending(folder, requests, **settings):
@@ -85,9 +90,31 @@ def test_a_corrected_answer_replaces_the_recorded_one_and_a_deleted_one_does_not
 
 def test_a_step_name_cannot_lead_out_of_the_folder(tmp_path):
     pending(tmp_path / "x", [question(step="../../Ü:*/" + "n" * 400, role="../up")])
-    assert [path.parent for path in tmp_path.rglob("*.md")] == [tmp_path / "x/requests/up"]
+    assert [path.parent for path in tmp_path.rglob("*-*.md")] == [tmp_path / "x/requests/up"]
 
 
 def test_the_exchange_cannot_lie_in_the_recording(tmp_path):
     with pytest.raises(InputError, match="holds source text"):
         run(None, [], model=f"exchange:{tmp_path / 'x'}", record=tmp_path)
+
+
+def test_the_message_says_how_many_rounds_probably_follow(tmp_path):
+    def outlook(*rounds):
+        return pending(tmp_path, [replace(question(step=f"s{n}"), rounds_after=n) for n in rounds])
+
+    assert "About 7 more rounds" in outlook(3, 7, None)
+    assert "the last round" in outlook(0)
+    assert "round" not in outlook(None).replace(str(tmp_path), "")
+
+
+def test_the_instructions_give_a_command_that_repeats_the_run_from_anywhere(tmp_path):
+    folder = write_tree(tmp_path / "my project", PROJECT)
+    first = auditor("audit", ".", "--out", "the report", cwd=folder, env={"AUDITOR_MODEL": "exchange:ask"})
+    assert first.returncode == 4
+    assert "ask/INSTRUCTIONS.md" in first.stderr
+    before = contents(folder / "ask")
+    (command,) = re.findall(r"^ +(cd .*)", before["INSTRUCTIONS.md"].decode(), re.MULTILINE)
+    again = subprocess.run(command, shell=True, cwd=tmp_path, capture_output=True, text=True, check=False)
+    assert (again.returncode, again.stderr) == (4, first.stderr)
+    assert contents(folder / "ask") == before
+    assert len(list(folder.glob("the report/recordings/*"))) == 1

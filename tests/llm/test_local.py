@@ -9,7 +9,7 @@ import jsonschema
 import pytest
 
 from auditor.audit.workflow import audit
-from auditor.llm.local import warden
+from auditor.llm import warden
 from auditor.llm.local.server import find_program, serve
 from auditor.llm.local.weights import choose_files, find_weights
 from auditor.records.errors import ModelError

@@ -40,6 +40,11 @@ class Stall:
 
 
 @dataclass
+class Drip:
+    """Sends a space every moment, and never ends its reply."""
+
+
+@dataclass
 class Drop:
     midway: bool = False
 
@@ -134,6 +139,10 @@ class _Handler(BaseHTTPRequestHandler):
                 self._send(200, reply.body.encode(), {})
             case Stall():
                 self.server.closing.wait(reply.seconds)
+            case Drip():
+                self._send(200, b" ", {"content-length": "1000000"})
+                while not self.server.closing.wait(0.1):
+                    self.wfile.write(b" ")
             case Drop(midway=True):
                 self._send(200, b'{"choices": [', {"content-length": "1000"})
 
@@ -210,7 +219,25 @@ def _ollama(answer, read, written):
     }
 
 
+def _bedrock(answer, read, written):
+    return {
+        "output": {"message": {"role": "assistant", "content": [{"text": answer.text}]}},
+        "stopReason": "end_turn",
+        "usage": {"inputTokens": read, "outputTokens": written, "totalTokens": read + written},
+    }
+
+
+def _gemini(answer, read, written):
+    content = {"content": {"role": "model", "parts": [{"text": answer.text}]}} if answer.text else {}
+    return {
+        "candidates": [{**content, "finishReason": answer.finish.upper()}],
+        "usageMetadata": {"promptTokenCount": read, "candidatesTokenCount": written},
+    }
+
+
 _FORMATS = {
+    "/converse": _bedrock,
+    ":generateContent": _gemini,
     "/chat/completions": _openai,
     "/responses": _responses,
     "/messages": _anthropic,

@@ -5,7 +5,6 @@ import secrets
 import shutil
 import socket
 import subprocess
-import sys
 import tempfile
 import time
 from collections.abc import Iterator
@@ -15,7 +14,7 @@ from typing import IO
 
 import httpx
 
-from auditor.llm.local import warden
+from auditor.llm.warden import guarded
 from auditor.records.errors import ModelError
 
 PROGRAM_VARIABLE = "AUDITOR_LLAMA_SERVER"
@@ -88,7 +87,7 @@ def serve(program: str, weights: Path, window: int) -> Iterator[LocalServer]:
         tempfile.TemporaryFile() as log,
         # Leaving this block closes the warden's input and waits for it.
         subprocess.Popen(
-            [sys.executable, "-I", "-S", warden.__file__, *command],
+            guarded(command),
             stdin=subprocess.PIPE,
             stdout=log,
             stderr=log,
