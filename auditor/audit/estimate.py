@@ -17,6 +17,7 @@ from auditor.records.plan import Plan
 from auditor.records.run import ModelSettings
 from auditor.source.snapshot import Snapshot
 from auditor.source.spec import open_source
+from auditor.source.substance import require_code
 from auditor.survey.plan import default_routes, make_plan
 from auditor.survey.workflow import survey_snapshot
 
@@ -74,6 +75,7 @@ def estimate(
     if settings.model:
         check_settings(settings)
     snapshot = open_source(source)
+    require_code(snapshot)
     endpoints = describe_endpoints(settings) if settings.model else []
     window = min(
         (endpoint.answerer.context_window for endpoint in endpoints),

@@ -9,6 +9,7 @@ from auditor.records.base import Lines, overlap
 from auditor.records.check import AnchorStatus
 from auditor.records.document import Place
 from auditor.records.report import Anchor
+from auditor.records.secrets import mask
 from auditor.records.vocabulary import ArchitecturalStatus, ConclusionStatus, RecordKind, cited_ids
 from auditor.source.quotes import Location, find_quote, same_words
 from auditor.source.roles import file_role, is_prose
@@ -41,12 +42,12 @@ def quotes(subject: Subject) -> Iterator[Fault]:
 
 
 def anchor_fault(anchor: Anchor, location: Location, snapshot: Snapshot, place: Place) -> Fault | None:
-    quote = anchor.quote
+    quote = mask(anchor.quote, anchor.path)
     if location.path is None:
         rule, message = _no_file(anchor.path, snapshot)
         return Fault(rule, place, message, quote, nearest_passage(quote, None, snapshot))
     if location.status is AnchorStatus.NOT_FOUND and quote.strip():
-        message = _why_not_found(quote, location.path, snapshot)
+        message = _why_not_found(anchor.quote, location.path, snapshot)
         return Fault(
             "quote-not-found", place, message, quote, nearest_passage(quote, location.path, snapshot)
         )

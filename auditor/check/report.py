@@ -7,6 +7,8 @@ from auditor.check import anchors, discipline, mentions, structure
 from auditor.check.subject import Fault, Subject
 from auditor.records.check import AnchorResult, CheckResult, Counts, Level, Problem, RecordResult
 from auditor.records.document import Document
+from auditor.records.masked import secrets_in, without
+from auditor.source.quoted_secrets import secrets_behind
 from auditor.source.snapshot import Snapshot
 
 Check = Callable[[Subject], Iterator[Fault]]
@@ -55,7 +57,7 @@ def check_document(
     failures = [finding for finding in findings if strict or finding.severity is Level.ERROR]
     rejected = {finding.record for finding in failures}
     records = sorted(subject.records.items(), key=lambda item: document.line_of(item[0]) or 0)
-    return CheckResult(
+    result = CheckResult(
         ok=not failures,
         anchors=sorted(_anchor_results(document, subject), key=lambda anchor: anchor.line or 0),
         records=[RecordResult(id=record.id, accepted=record.id not in rejected) for _, record in records],
@@ -69,6 +71,8 @@ def check_document(
         ),
         external=structure.external_citations(subject),
     )
+    # Masked only now, so that a quote with another key than the source's is no match.
+    return without(secrets_in(report) | secrets_behind(report, snapshot), result) if findings else result
 
 
 def _findings(document: Document, subject: Subject) -> Iterator[Problem]:

@@ -27,6 +27,7 @@ from auditor.records.stored import load_json
 from auditor.report.reading.load import read_document
 from auditor.runs.outputs import AuditResult, prepare, publish, stored_report
 from auditor.source.graph import build_graph
+from auditor.source.quoted_secrets import masked_like
 from auditor.source.snapshot import Snapshot
 
 MAX_PROBES = 10
@@ -75,6 +76,7 @@ def probe(
     document = read_document(report)
     require_sandbox()
     snapshot, settings = prepare(source, out, settings, _JOB)
+    document = masked_like(snapshot, document)
     chosen = [] if settings.replay else _choose(document, snapshot, routes, max_probes)
     earlier = find_probes(report) if any(route.observations for route in document.report.routes) else None
     setup, audit_plan = _Setup(requirements, earlier, settings.jobs), _audit_plan(report)

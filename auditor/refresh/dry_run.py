@@ -15,6 +15,8 @@ from auditor.refresh.drift.releases import Release, Releases
 from auditor.refresh.probes import reprobe
 from auditor.refresh.types import DriftResult, RefreshPlan
 from auditor.report.reading.load import read_document
+from auditor.source.quoted_secrets import masked_like
+from auditor.source.substance import require_code
 from auditor.source.snapshot import Snapshot
 from auditor.source.spec import open_source
 from auditor.survey.allocation import without_cycle_collection
@@ -39,7 +41,9 @@ def open_releases(report: Path, source: str | Path, to: str | Path) -> tuple[Doc
     document = read_document(report)
     if cut := next((flaw for flaw in document.flaws if flaw.rule == "cut-short"), None):
         raise InputError(f"Cannot refresh {report}. {cut.message} Get the whole file again.")
-    return document, open_source(source, [report]), open_source(to, [report])
+    old, new = open_source(source, [report]), open_source(to, [report])
+    require_code(new)
+    return masked_like(old, document), old, new
 
 
 @without_cycle_collection()

@@ -10,6 +10,7 @@ from auditor.report.reading.load import read_document
 from auditor.review.compare.reports import Comparison, SourcedReport, compare
 from auditor.review.show.markdown import write_diff_markdown
 from auditor.review.show.terminal import as_text
+from auditor.source.quoted_secrets import masked_like
 from auditor.source.spec import open_source
 
 
@@ -30,6 +31,7 @@ def compare_reports(
     exclude = [draft, reference, *written]
     snapshot = open_source(source, exclude)
     other = open_source(reference_source, exclude) if reference_source is not None else snapshot
+    ours, theirs = masked_like(snapshot, ours), masked_like(other, theirs)
     return compare(SourcedReport(str(draft), ours, snapshot), SourcedReport(str(reference), theirs, other))
 
 

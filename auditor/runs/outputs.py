@@ -25,6 +25,7 @@ from auditor.report.writing.summary import write_summary
 from auditor.runs.excerpts import collect_excerpts
 from auditor.source.snapshot import Snapshot
 from auditor.source.spec import open_source
+from auditor.source.substance import require_code
 
 _RECORDED = ("plan.json", "report.json")
 
@@ -46,6 +47,7 @@ def prepare(
         raise InputError(f"--out must be a folder, and {out} is a file.")
     check_settings(settings)
     snapshot = open_source(source)
+    require_code(snapshot)
     if not settings.record and not settings.replay:
         folder = resume_folder(out / "recordings", settings, snapshot.identity, job)
         settings = settings.model_copy(update={"record": folder})

@@ -12,6 +12,7 @@ from auditor.records.files import write_file
 from auditor.records.source import SourceIdentity
 from auditor.source.cache import cache_path, open_cached, writing_to_cache
 from auditor.source.clone import Clone
+from auditor.source.manifests import declared_name
 from auditor.source.remote import Remote
 from auditor.source.snapshot import Snapshot
 from auditor.source.unpack import Unpacker
@@ -66,7 +67,16 @@ def _resolve(remote: Remote, refs: dict[str, str], clone: Clone) -> tuple[str, s
 
 
 def _open_commit(remote: Remote, commit: str, clone: Clone | None = None) -> Snapshot:
-    return open_cached(f"git:{remote.public}@{commit}", partial(_fetch, remote, commit, clone))
+    snapshot = open_cached(f"git:{remote.public}@{commit}", partial(_fetch, remote, commit, clone))
+    if not remote.is_named and (name := declared_name(snapshot)):
+        snapshot.identity = _identity(remote, name, commit)
+    return snapshot
+
+
+def _identity(remote: Remote, name: str, commit: str) -> SourceIdentity:
+    """A report never gives a path on this machine."""
+    origin = name if remote.public.startswith("file:") else remote.public
+    return SourceIdentity(kind="git", name=name, origin=origin, boundary=commit)
 
 
 def _fetch(
@@ -76,7 +86,7 @@ def _fetch(
         clone = clone or Clone(remote, scratch)
         commit = clone.find_commit(commit)
         clone.export(commit, unpacker)
-    return SourceIdentity(kind="git", name=remote.name, origin=remote.origin, boundary=commit)
+    return _identity(remote, remote.name, commit)
 
 
 def _note_path(remote: Remote) -> Path:

@@ -15,6 +15,7 @@ from auditor.records.encoding import decode
 # pathspec's patterns also match whatever lies below a matching folder. Git judges each path by its
 # own name, which matters after a `!`, so each pattern is given a last step that only we append.
 _END = "\x01"
+_SETTINGS_PLACES = ("GIT_CONFIG_GLOBAL", "GIT_CONFIG_SYSTEM", "GIT_CONFIG_NOSYSTEM")
 
 
 @dataclass(frozen=True)
@@ -71,9 +72,11 @@ class IgnoreRules:
         if not self._repository:
             return []
         settings = Path(os.environ.get("XDG_CONFIG_HOME") or "~/.config").expanduser()
-        named = self._git("config", "--global", "--includes", "--path", "core.excludesFile").strip()
-        personal = Path(named) if named else settings / "git" / "ignore"
-        return _read_rules(personal.resolve(), "") + _read_rules(self._top / ".git/info/exclude", "")
+        named = self._git("config", "--includes", "--path", "core.excludesFile").removesuffix("\n")
+        # A linked work tree shares the exclude file of its repository.
+        shared = self._git("rev-parse", "--git-path", "info/exclude").removesuffix("\n")
+        files = (named or settings / "git" / "ignore", shared or ".git/info/exclude")
+        return [rule for file in files for rule in _read_rules(Path(os.path.realpath(self._top / file)), "")]
 
     @cached_property
     def _tracked(self) -> set[str]:
@@ -92,7 +95,7 @@ class IgnoreRules:
             return ""
         # A commit hook's GIT_* variables name its own repository. The target's settings could start
         # a program through the file monitor or a lazy fetch, so both are off.
-        inherited = {k: v for k, v in os.environ.items() if k[:4] != "GIT_" or k == "GIT_CONFIG_GLOBAL"}
+        inherited = {k: v for k, v in os.environ.items() if k[:4] != "GIT_" or k in _SETTINGS_PLACES}
         place = [f"--git-dir={self._top / '.git'}", f"--work-tree={self._top}", "-C", str(self._top)]
         try:
             done = subprocess.run(

@@ -1,6 +1,7 @@
 """Wheels from a package index. pip fetches them, so the user's index settings hold and nothing is built."""
 
 import hashlib
+import os
 import re
 import stat
 import subprocess
@@ -19,7 +20,7 @@ from auditor.source.skipping import Skip
 from auditor.source.snapshot import Snapshot
 from auditor.source.unpack import Unpacker
 
-_PIN = re.compile(r"([a-z0-9](?:[a-z0-9._-]*[a-z0-9])?)\s*==\s*v?([0-9][a-z0-9.!+_-]*)")
+_PIN = re.compile(r"([a-z0-9](?:[a-z0-9._-]*[a-z0-9])?)(?:\s*==\s*v?([0-9][a-z0-9.!+_-]*))?")
 _LINUX = [
     *(f"--platform=manylinux_2_{glibc}_x86_64" for glibc in range(39, 4, -1)),
     *(f"--platform={name}_x86_64" for name in ("manylinux2014", "linux")),
@@ -32,28 +33,42 @@ _TARGETS = (
         for minor in (12, 13, 11)
     ),
 )
+_ANY_TARGET = ["--python-version=3.12", "--implementation=cp", "--abi=cp312", *_LINUX]
 _UNREACHABLE = re.compile(r"Retrying|connection broken|Could not fetch URL|40[13] Error|Connection\w*Error")
 
 
 def open_wheels(pins: str) -> Snapshot:
-    """Open `name==version[,name==version…]`."""
-    requirements = _parse(pins)
+    """Open `name[==version][,name[==version]…]`. A name alone means its latest release."""
+    versions = _parse(pins)
+    requirements = [f"{name}=={versions[name] or _latest(name)}" for name in sorted(versions)]
     return open_cached(f"pypi:{','.join(requirements)}", partial(_fetch, requirements))
 
 
-def _parse(pins: str) -> list[str]:
-    versions: dict[str, str] = {}
+def _parse(pins: str) -> dict[str, str | None]:
+    versions: dict[str, str | None] = {}
     for pin in pins.lower().strip(", ").split(","):
         match = _PIN.fullmatch(pin.strip())
         if not match:
             raise InputError(
-                f"{redact(pin.strip())!r} is not a package with an exact version. "
-                "Write pypi:name==version, with commas between several."
+                f"{redact(pin.strip())!r} is not a package, alone or with an exact version. "
+                "Write pypi:name or pypi:name==version, with commas between several."
             )
         name = _canonical(match[1])
         if versions.setdefault(name, match[2]) != match[2]:
             raise InputError(f"The source names two versions of {name}. Keep one.")
-    return [f"{name}=={versions[name]}" for name in sorted(versions)]
+    return versions
+
+
+def _latest(name: str) -> str:
+    """Asked apart, since a download would settle for the last release that had a wheel of its kind."""
+    done = _pip("index", "versions", *_ANY_TARGET, name)
+    if listed := re.search(r"^Available versions: ([^,\s]+)", done.stdout, re.MULTILINE):
+        return listed[1].lower()
+    _refuse_failure(name, done.stderr)
+    raise SourceError(
+        f"The package index has no final release of {name}. "
+        f"Check the name and pip's index settings, or give pypi:{name}==VERSION."
+    )
 
 
 def _canonical(name: str) -> str:
@@ -80,19 +95,11 @@ def _fetch(requirements: Sequence[str], unpacker: Unpacker, scratch: Path) -> So
 def _download(requirement: str, folder: Path) -> Path:
     offered: list[str] = []
     for target in _TARGETS:
-        complaint = _pip_download(requirement, folder, target)
-        if complaint is None:
+        done = _pip("download", "--only-binary=:all:", "--no-deps", f"--dest={folder}", *target, requirement)
+        if not done.returncode:
             return next(folder.glob("*.whl"))
-        if _UNREACHABLE.search(complaint):
-            raise SourceError(
-                f"Cannot fetch {requirement}: the package index is out of reach or refuses the request. "
-                "Check the network and pip's index settings."
-            )
-        if "No matching distribution" not in complaint:
-            errors = re.findall(r"^ERROR: (.*)", complaint, re.MULTILINE) or complaint.splitlines()[-1:]
-            cause = redact(errors[0] if errors else "it stopped without a message").rstrip(".")
-            raise SourceError(f"pip cannot fetch {requirement}: {cause}. Fix that, then run again.")
-        if not offered and (versions := re.search(r"\(from versions: (\d[^)]*)\)", complaint)):
+        _refuse_failure(requirement, done.stderr)
+        if not offered and (versions := re.search(r"\(from versions: (\d[^)]*)\)", done.stderr)):
             offered = versions[1].split(", ")
     latest = f" (its latest: {', '.join(offered[-3:])})" if offered else ""
     raise SourceError(
@@ -101,20 +108,31 @@ def _download(requirement: str, folder: Path) -> Path:
     )
 
 
-def _pip_download(requirement: str, folder: Path, target: Sequence[str]) -> str | None:
-    """pip's complaint, or None when the wheel is in `folder`."""
+def _refuse_failure(requirement: str, complaint: str) -> None:
+    """Any but that nothing matched."""
+    if _UNREACHABLE.search(complaint):
+        raise SourceError(
+            f"Cannot fetch {requirement}: the package index is out of reach or refuses the request. "
+            "Check the network and pip's index settings."
+        )
+    if "No matching distribution" not in complaint:
+        errors = re.findall(r"^ERROR: (.*)", complaint, re.MULTILINE) or complaint.splitlines()[-1:]
+        cause = redact(errors[0] if errors else "it stopped without a message").rstrip(".")
+        raise SourceError(f"pip cannot fetch {requirement}: {cause}. Fix that, then run again.")
+
+
+def _pip(*arguments: str) -> subprocess.CompletedProcess[str]:
     # Without -P, a `pip` in the current folder, which may be an audited one, would be imported.
     pip = [sys.executable, "-P", "-m", "pip", "--no-input", "--disable-pip-version-check", "--no-color"]
-    options = ["--only-binary=:all:", "--no-deps", "--ignore-requires-python", f"--dest={folder}"]
-    done = subprocess.run(
-        [*pip, "download", *options, *target, requirement],
+    return subprocess.run(
+        [*pip, *arguments, "--ignore-requires-python"],
+        env={**os.environ, "PIP_QUIET": "0"},  # a quiet pip lists no versions
         stdin=subprocess.DEVNULL,
         capture_output=True,
         encoding="utf-8",
         errors="replace",
         check=False,
     )
-    return done.stderr if done.returncode else None
 
 
 def _unpack(wheel: Path, unpacker: Unpacker) -> None:

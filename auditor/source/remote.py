@@ -16,6 +16,7 @@ _URL = re.compile(r"(?P<scheme>[A-Za-z][\w+.-]*)://(?:(?P<user>[^/]*)@)?(?P<host
 _SCP = re.compile(r"(?:(?P<user>[\w.-]+)@)?(?P<host>[\w.-]{2,}):(?P<path>.*)")
 _HOST = re.compile(r"(\w[\w.-]*|\[[0-9A-Fa-f:.]+\])(:\d+)?")
 _BAD_REF = re.compile(r"^[-+/]|[\s\x00-\x1f~^:?*\[\\]|\.\.|@\{|^$")
+_NO_NAME = re.compile(r"(?i)|repo(sitory)?|git|src|source|code|checkout|clone|mirror|main|[0-9a-f]{12,}")
 _REMEDY = "Give an https, ssh or file URL, such as https://example.org/team/agent.git@v1.0."
 
 
@@ -28,12 +29,16 @@ class Remote:
 
     @property
     def name(self) -> str:
-        return unquote(re.split("[/:]", self.public.removesuffix(".git").rstrip("/"))[-1])
+        """The last part of the address that says something."""
+        return next((part for part in reversed(self._parts) if not _NO_NAME.fullmatch(part)), "source")
 
     @property
-    def origin(self) -> str:
-        """What a report may say of the place, which is never a path on this machine."""
-        return self.name if self.public.startswith("file:") else self.public
+    def is_named(self) -> bool:
+        return not _NO_NAME.fullmatch(self._parts[-1])
+
+    @property
+    def _parts(self) -> list[str]:
+        return [unquote(part) for part in re.split("[/:]", self.public.removesuffix(".git").rstrip("/"))]
 
     def redact(self, text: str) -> str:
         text = redact(text)

@@ -8,11 +8,11 @@ from auditor.records.errors import InputError, SourceError
 from auditor.source.redaction import redact
 from auditor.source.snapshot import Snapshot
 
-_FORMS = "Give a folder, a git URL with an optional @ref, or pypi:name==version."
+_FORMS = "Give a folder, a git URL with an optional @ref, or pypi:name[==version]."
 
 
 def open_source(spec: str | Path, exclude: Iterable[Path] = ()) -> Snapshot:
-    """Open a folder, a git URL with an optional `@ref`, or `pypi:name==version[,…]`.
+    """Open a folder, a git URL with an optional `@ref`, or `pypi:name[==version][,…]`.
 
     `exclude` names files and folders that are no part of a folder source, such as a run's output.
     Each kind is imported only when it is used, to keep `auditor check` quick.

@@ -9,14 +9,14 @@ from auditor.records.check import CheckResult
 from auditor.records.report import Report
 from auditor.records.stored import read_text_file
 from auditor.records.vocabulary import RECORD_ID, SIBLING_PREFIXES
-from auditor.report.reading.load import read_document
+from auditor.report.reading.load import read_as_written
 from auditor.report.template import usual_file
 from auditor.source.spec import open_source
 
 
 def check_report(report: Path, source: str | Path, *, strict: bool = False) -> CheckResult:
     """Only errors fail the check, unless `strict` is set."""
-    document = read_document(report)
+    document = read_as_written(report)
     # A report that is kept inside its source is no evidence for itself.
     snapshot = open_source(source, exclude=[report])
     siblings = sibling_ids(document.report, report.parent)

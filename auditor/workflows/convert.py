@@ -80,6 +80,7 @@ def _page(report: Report, snapshot: "Snapshot | None") -> str:
 
 def _with_lines(document: Document, snapshot: "Snapshot", *, paths: bool) -> tuple[Report, list[Flaw]]:
     """With `paths`, an anchor that was found in a stand-in file gets that file's path too."""
+    from auditor.source.quoted_secrets import masked_like
     from auditor.source.quotes import locate
 
     report = document.report.model_copy(deep=True)
@@ -95,4 +96,4 @@ def _with_lines(document: Document, snapshot: "Snapshot", *, paths: bool) -> tup
                     message = f"No lines were filled in for this quote from {anchor.path or 'no file'}."
                     line = document.line_of((group, number, "anchors", index))
                     misses.append(Flaw(location.status, message, line))
-    return report, misses
+    return masked_like(snapshot, report), misses

@@ -55,6 +55,19 @@ def test_among_platform_wheels_the_choice_ignores_this_machine(index):
     assert open_source("pypi:notes==1.0").identity.boundary == digest(wheels[-1])
 
 
+def test_a_name_alone_is_pinned_to_its_latest_final_release(index):
+    write_wheel(index, "notes", "1.9", {})
+    latest = write_wheel(index, "notes", "1.10", {}, tag="py3-none-manylinux_2_28_x86_64")
+    write_wheel(index, "notes", "2.0rc1", {})
+    identity = open_source("pypi:Notes").identity
+    assert (identity.origin, identity.boundary) == ("pypi:notes==1.10", digest(latest))
+
+
+def test_an_unknown_name_is_named(index):
+    with pytest.raises(SourceError, match="no final release of notes"):
+        open_source("pypi:notes")
+
+
 def test_a_member_cannot_leave_the_tree(index, tmp_path):
     escapes = ["../../../../../out.py", f"{tmp_path}/out.py", "..\\out.py"]
     write_wheel(index, "notes", "1.0", dict.fromkeys(escapes, ""))
@@ -69,7 +82,7 @@ def test_an_unknown_version_names_those_that_exist(index):
         open_source("pypi:notes==9")
 
 
-@pytest.mark.parametrize("pins", ["", "notes", "notes>=1", "notes==1.*", "-r==1", "a==1,,b==1", "a==1,A==2"])
+@pytest.mark.parametrize("pins", ["", "notes==", "notes>=1", "notes==1.*", "-r==1", "a==1,,b==1", "a==1,A==2"])
 def test_a_malformed_pin_is_refused_before_pip_runs(pins, monkeypatch):
     forbid_fetching(monkeypatch)
     with pytest.raises(InputError):

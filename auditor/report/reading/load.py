@@ -5,6 +5,7 @@ from pathlib import Path
 from auditor.records.document import Document
 from auditor.records.errors import InputError
 from auditor.records.files import real_path
+from auditor.records.masked import secrets_in, without
 from auditor.records.stored import read_text_file, refuse_conflict
 from auditor.records.vocabulary import REPORT_TYPE
 from auditor.report.front_matter import NewerFormat
@@ -17,6 +18,12 @@ MAX_REPORT_BYTES = 5 * 2**20
 
 
 def read_document(path: Path, compared_with: Path | None = None) -> Document:
+    """The report, with any secret in it masked, so that no job passes one on."""
+    document = read_as_written(path, compared_with)
+    return without(secrets_in(document), document)
+
+
+def read_as_written(path: Path, compared_with: Path | None = None) -> Document:
     """Read Markdown, JSON or flattened text, told apart by content.
 
     A report.json that lacks the edits in its report.md is refused, unless it is compared with just that.
