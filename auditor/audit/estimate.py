@@ -1,7 +1,7 @@
 """What an audit would take, worked out from a survey with no model."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from auditor.audit.planner import MAX_CLAIMS, survey_map
@@ -15,6 +15,7 @@ from auditor.llm.request import CHARACTERS_PER_TOKEN
 from auditor.records.errors import InputError
 from auditor.records.plan import Plan
 from auditor.records.run import ModelSettings
+from auditor.records.source import SkippedFile
 from auditor.source.snapshot import Snapshot
 from auditor.source.spec import open_source
 from auditor.source.substance import require_code
@@ -58,6 +59,8 @@ class Estimate:
     input_tokens: int
     output_tokens: int
     cost_usd: float | None  # None without a list price
+    skipped: Sequence[SkippedFile] = ()
+    masked: int = 0
 
 
 def estimate(
@@ -92,7 +95,8 @@ def estimate(
         work = _work(chosen, snapshot, room, PLANNED_GROWTH)
         shown = sum(len(text) for part in survey_map(snapshot, survey, limit, room) for text in part)
         work += [(habit, shown) for habit in PLANNING if chosen.routes]
-    return _total(work, chosen, settings.model, endpoints, window)
+    total = _total(work, chosen, settings.model, endpoints, window)
+    return replace(total, skipped=snapshot.skipped, masked=snapshot.masked)
 
 
 def _work(plan: Plan, snapshot: Snapshot, room: int, growth: float) -> list[tuple[Habit, float]]:

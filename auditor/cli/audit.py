@@ -14,7 +14,7 @@ from auditor.records.run import ModelSettings
 @options.with_model()
 def audit(
     source: Annotated[
-        str, typer.Argument(help="A folder, a git URL with an optional @ref, or pypi:name==version.")
+        str, typer.Argument(help="A folder, a git URL with an optional @ref, or pypi:name[==1.0].")
     ],
     out: Annotated[Path | None, typer.Option(metavar="DIR", help="Where to write the report.")] = None,
     plan: Annotated[Path | None, typer.Option(metavar="FILE", help="Read this plan, and make none.")] = None,

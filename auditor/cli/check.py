@@ -47,7 +47,7 @@ def _quick_start() -> Iterator[None]:
 def check(
     report: Annotated[Path, typer.Argument(help="The report: Markdown, JSON or text pasted from a browser.")],
     source: Annotated[
-        str, typer.Option(help="A folder, a git URL with an optional @ref, or pypi:name==version.")
+        str, typer.Option(help="A folder, a git URL with an optional @ref, or pypi:name[==1.0].")
     ],
     output: Annotated[
         str, typer.Option("--format", metavar="|".join(FORMATS), help="How to print.")

@@ -15,7 +15,7 @@ FORMATS = ("text", "md", "json", "html")
 Draft = Annotated[Path, typer.Argument(help="The new report: Markdown, JSON or text pasted from a browser.")]
 Reference = Annotated[Path, typer.Argument(help="The report that you trust, in any of those forms.")]
 Source = Annotated[
-    str, typer.Option(help="What the draft describes: a folder, a git URL[@ref] or pypi:name==version.")
+    str, typer.Option(help="What the draft describes: a folder, a git URL[@ref] or pypi:name[==1.0].")
 ]
 ReferenceSource = Annotated[
     str | None, typer.Option(help="What the reference describes, if that is another release.")

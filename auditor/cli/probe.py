@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 def probe(
     report: Annotated[Path, typer.Argument(help="A report. With --rerun, also the folder of its probes.")],
     source: Annotated[
-        str, typer.Option(help="A folder, a git URL with an optional @ref, or pypi:name==version.")
+        str, typer.Option(help="A folder, a git URL with an optional @ref, or pypi:name[==1.0].")
     ],
     out: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Where to write the report and the probes.")

@@ -18,7 +18,7 @@ LEVELS = ("moved", "unresolved", "indirect", "changed", "gone", "never")
 def refresh(
     report: Annotated[Path, typer.Argument(help="The report: Markdown, JSON or text pasted from a browser.")],
     source: Annotated[
-        str, typer.Option(help="What the report describes: a folder, a git URL[@ref] or pypi:name==version.")
+        str, typer.Option(help="What the report describes: a folder, a git URL[@ref] or pypi:name[==1.0].")
     ],
     to: Annotated[str, typer.Option(help="The new release, in any of those forms.")],
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Show what drifted. Needs no model.")] = False,

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import typer
 
 from auditor.records.errors import ModelError
+from auditor.records.source import say_masked, say_skipped
 from auditor.records.text import counted
 from auditor.report.terminal.run import labelled, partial_notice, run_text
 
@@ -42,6 +43,8 @@ def show_estimate(estimate: "Estimate", max_cost: float | None) -> None:
     stops = max_cost is not None and (cost or 0) > max_cost
     lines = {
         "Work": f"up to {counted(estimate.routes, 'route')} and {counted(estimate.claims, 'claim')}",
+        "Skipped": say_skipped(estimate.skipped),
+        "Masked": say_masked(estimate.masked),
         "Calls": f"about {estimate.calls:,}",
         "Tokens": f"about {read:,} in and {written:,} out",
         "Cost": price,

@@ -13,7 +13,7 @@ from auditor.report.terminal.text import printable
 
 def survey(
     source: Annotated[
-        str, typer.Argument(help="A folder, a git URL with an optional @ref, or pypi:name==version.")
+        str, typer.Argument(help="A folder, a git URL with an optional @ref, or pypi:name[==1.0].")
     ],
     focus: Annotated[
         list[str] | None,

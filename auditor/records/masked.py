@@ -82,4 +82,8 @@ def _rewritten(value: Any, change: Callable[[str], str]) -> Any:
     changes = {name: new for name, old, new in fields if new != old}
     if not changes:
         return value
-    return value.model_copy(update=changes) if isinstance(value, BaseModel) else dataclasses.replace(value, **changes)
+    return (
+        value.model_copy(update=changes)
+        if isinstance(value, BaseModel)
+        else dataclasses.replace(value, **changes)
+    )

@@ -77,6 +77,7 @@ class Survey(Model):
     claims: list[StatedClaim] = []  # best first
     subsystems: list[Subsystem] = []
     skipped: list[SkippedFile] = []
+    masked: int = 0  # secret values in the source
     focus: list[str] = []
 
 

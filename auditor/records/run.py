@@ -64,6 +64,7 @@ class Run(Model):
     seconds: float
     lines_read: int = 0
     rounds: int = 0  # the longest chain of calls
+    masked: int = 0  # secret values in the source
     partial: bool = False
     rejections: list[Rejection] = []
     retries: list[Retry] = []

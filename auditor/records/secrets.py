@@ -54,7 +54,10 @@ _KEY_NAME = re.compile(
 _VAGUE_NAME = re.compile(
     rf"(?:^|_)(?:key|token|secret|auth|authorization|bearer|pwd|pass)s?{_STAGE}$|(?:^|_)api_?key(?:_|$)"
 )
-_PUBLIC_NAME = re.compile(r"(?:^|_)(?:public|publishable|pub|cache|idempotency|page|next|sort)_")
+_PUBLIC_NAME = re.compile(
+    r"(?:^|_)(?:(?:public|publishable|pub|idempotency)_|(?:cache|sort|partition)_key"
+    r"|(?:page|next|per|max|min|bos|eos|pad|unk|sep|cls|mask|special|stop|start|end)_token)"
+)
 _NAME_WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+")
 _NAME = re.compile(r"[A-Za-z_][\w-]*", re.ASCII)
 # What may stand between a name and its value.

@@ -16,9 +16,9 @@ from auditor.refresh.probes import reprobe
 from auditor.refresh.types import DriftResult, RefreshPlan
 from auditor.report.reading.load import read_document
 from auditor.source.quoted_secrets import masked_like
-from auditor.source.substance import require_code
 from auditor.source.snapshot import Snapshot
 from auditor.source.spec import open_source
+from auditor.source.substance import require_code
 from auditor.survey.allocation import without_cycle_collection
 from auditor.survey.workflow import survey_snapshot
 
@@ -34,6 +34,7 @@ def find_drift(
     """
     document, old, new = open_releases(report, source, to)
     drift = with_diffs(accepting(plan_refresh(document, old, new).drift, accept, new), old, new)
+    drift = drift.model_copy(update={"skipped": list(new.skipped), "masked": new.masked})
     return reprobe(report, new, probes).noted(drift, document.report)
 
 

@@ -6,7 +6,7 @@ from typing import Literal
 from auditor.records.base import Model
 from auditor.records.plan import Span, Survey
 from auditor.records.report import Anchor, Rejection, Verdict
-from auditor.records.source import SourceIdentity
+from auditor.records.source import SkippedFile, SourceIdentity
 from auditor.records.text import Text
 
 
@@ -117,6 +117,8 @@ class DriftResult(Model):
     coverage: list[CoverageDrift] = []
     uncovered: list[Uncovered] = []  # best first
     asides: list[Aside] = []
+    skipped: list[SkippedFile] = []  # in the new release
+    masked: int = 0
 
     def failing(self, level: Drift) -> list[RecordDrift]:
         return [each for each in self.records if each.drift.rank >= level.rank and not each.accepted]

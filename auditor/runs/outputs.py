@@ -84,6 +84,7 @@ def publish(
         usage=team.connection.usage(),
         seconds=round(seconds, 1),
         rounds=team.rounds,
+        masked=team.snapshot.masked,
         partial=bool(lost) or any(item.stopped_by in ("budget", "model") for item in report.rejections),
         rejections=report.rejections,
         retries=sorted(team.retries, key=lambda retry: (retry.step, retry.attempt)),

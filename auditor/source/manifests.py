@@ -35,7 +35,11 @@ def declared_name(snapshot: Snapshot) -> str | None:
         _at(project, "tool", "poetry", "name"),
         _at(_table(snapshot, "package.json"), "name"),
         _at(_table(snapshot, "Cargo.toml"), "package", "name"),
-        *(found[1] for path, form in _NAMED if path in snapshot and (found := form.search(snapshot.text(path)))),
+        *(
+            found[1]
+            for path, form in _NAMED
+            if path in snapshot and (found := form.search(snapshot.text(path)))
+        ),
     ]
     tails = (name.rpartition("/")[2] for name in names if isinstance(name, str))
     return next((name for name in tails if re.fullmatch(r"\w[\w.-]{0,79}", name)), None)
@@ -61,7 +65,9 @@ def entry_points(snapshot: Snapshot) -> Iterator[EntryPoint]:
             targets = _strings([_at(table, "project", "scripts"), _at(table, "tool", "poetry", "scripts")])
             yield from _modules(snapshot, path, folder, [target.partition(":")[0] for target in targets])
         elif folder.endswith(".dist-info"):
-            yield from _modules(snapshot, path, posixpath.dirname(folder), _SCRIPT.findall(snapshot.text(path)))
+            yield from _modules(
+                snapshot, path, posixpath.dirname(folder), _SCRIPT.findall(snapshot.text(path))
+            )
 
 
 def _scripts(snapshot: Snapshot, manifest: str) -> Iterator[EntryPoint]:
@@ -106,5 +112,7 @@ def _at(table: Any, *keys: str) -> Any:
 
 def _strings(value: Any) -> list[str]:
     if isinstance(value, dict | list):
-        return [text for each in (value.values() if isinstance(value, dict) else value) for text in _strings(each)]
+        return [
+            text for each in (value.values() if isinstance(value, dict) else value) for text in _strings(each)
+        ]
     return [value] if isinstance(value, str) else []

@@ -35,6 +35,15 @@ def _cell(number: int, cell: dict[str, str], language: str) -> str:
     return f"# %% cell {number}{label}\n{_ATTACHED.sub('…', source).rstrip()}\n"
 
 
+def as_shown(quote: str) -> str:
+    """A quote of a notebook's JSON, as reports of version 0.1.0 have them, in the words of its cell."""
+    strings = (re.sub(r'^\s*"|(?<!\\)",?\s*$', "", line) for line in quote.split("\n"))
+    try:
+        return "".join(json.loads(f'"{each}"') for each in strings).removesuffix("\n")
+    except ValueError:
+        return quote
+
+
 def as_python(cells: bytes) -> bytes:
     """The cells for the parser: what is not Python becomes a comment, and every offset stays."""
     lines = cells.split(b"\n")

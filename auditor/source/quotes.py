@@ -9,6 +9,7 @@ from textwrap import dedent
 from auditor.records.base import Lines
 from auditor.records.check import AnchorStatus
 from auditor.records.report import Anchor
+from auditor.source.notebooks import as_shown, is_notebook
 from auditor.source.roles import is_prose
 from auditor.source.snapshot import Snapshot
 
@@ -48,9 +49,15 @@ def locate(anchor: Anchor, snapshot: Snapshot, *, allowances: bool = True) -> Lo
     if path is None:
         return Location(AnchorStatus.NO_SUCH_FILE)
 
-    location = _locate_in(snapshot.text(path), anchor, path, allowances)
-    if location.status is AnchorStatus.NOT_FOUND and allowances and snapshot.secrets(path):
-        return _locate_in(snapshot.unmasked(path), anchor, path, allowances)
+    spellings = [anchor]
+    if allowances and is_notebook(path):
+        spellings.append(anchor.model_copy(update={"quote": as_shown(anchor.quote), "lines": None}))
+    for each in spellings:
+        location = _locate_in(snapshot.text(path), each, path, allowances)
+        if location.status is AnchorStatus.NOT_FOUND and allowances and snapshot.secrets(path):
+            location = _locate_in(snapshot.unmasked(path), each, path, allowances)
+        if location.status is not AnchorStatus.NOT_FOUND:
+            break
     return location
 
 

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from auditor.records.plan import Candidate, Survey
+from auditor.records.source import say_masked
 
 
 def table(found: Survey, top: int, facts: bool) -> list[str]:
@@ -48,6 +49,8 @@ def _coverage(found: Survey) -> Iterator[str]:
             yield f"{name:{width}}  {files:5,}  {lines:7,}  {candidates:10,}  {unparsed or '':>18}".rstrip()
         yield ""
     yield f"Claims found in docs, docstrings and help: {len(found.claims)}"
+    if found.masked:
+        yield f"Masked: {say_masked(found.masked)}"
     reasons: dict[str, list[str]] = {}
     for file in found.skipped:
         reasons.setdefault(file.reason, []).append(file.path)

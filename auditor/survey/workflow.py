@@ -40,6 +40,7 @@ def survey_snapshot(snapshot: Snapshot, focus: Sequence[str] = ()) -> Survey:
         claims=find_claims(snapshot, graph, candidates),
         subsystems=_coverage(surveyor, found),
         skipped=[*snapshot.skipped, *(SkippedFile(path=path, reason=reason) for path in too_deep)],
+        masked=snapshot.masked,
         focus=list(focus),
     )
 

@@ -35,7 +35,7 @@ def test_a_git_repository_is_audited_at_a_tag(tmp_path):
 
 def test_a_source_with_no_agent_code_gets_a_valid_empty_report_with_no_call(tmp_path):
     with model_server(Script()) as server:
-        result = audit(write_tree(tmp_path / "empty", {}), tmp_path / "out", settings(server))
+        result = audit(write_tree(tmp_path / "sums", {"a.py": "x = 1\n"}), tmp_path / "out", settings(server))
 
     assert server.requests == []
     assert result.check.ok

@@ -145,6 +145,21 @@ def test_a_tracked_file_is_kept_although_a_rule_names_it(tmp_path):
     assert open_source(tmp_path / "lib").files == ("a.py",)
 
 
+@pytest.mark.parametrize("named", ["{root}/.git/mine", ".git/mine"])
+def test_a_repositorys_own_ignore_file_holds(tmp_path, named):
+    commit_tree(tmp_path, {"pkg/kept.py": ""})
+    write_tree(tmp_path, {".git/mine": "private*\n", "pkg/private.py": "", "pkg/new.py": ""})
+    git(tmp_path, "config", "core.excludesFile", named.format(root=tmp_path))
+    assert open_source(tmp_path / "pkg").files == ("kept.py", "new.py")
+
+
+def test_a_linked_work_tree_follows_its_repositorys_exclude_file(tmp_path):
+    commit_tree(tmp_path / "first", {"kept.py": ""})
+    git(tmp_path / "first", "worktree", "add", "../second")
+    write_tree(tmp_path, {"first/.git/info/exclude": "private*\n", "second/private.py": ""})
+    assert open_source(tmp_path / "second").files == ("kept.py",)
+
+
 def test_the_targets_git_settings_start_no_program(tmp_path):
     root = tmp_path / "root"
     commit_tree(root, {"kept.log": "", ".gitattributes": "* filter=mark\n"})

@@ -51,6 +51,22 @@ def server(repository, monkeypatch):
         running.shutdown()
 
 
+@pytest.mark.parametrize(
+    ("place", "files", "name"),
+    [
+        ("agent/repo", {"pyproject.toml": '[project]\nname = "notes"\n'}, "notes"),
+        ("agent/repo.git", {"package.json": '{"name": "@team/notes"}'}, "notes"),
+        ("agent/src", {"README.md": "# Notes: it recalls\n"}, "Notes"),
+        ("agent/repo", {"pyproject.toml": "[broken"}, "agent"),
+        ("team/agent", {"pyproject.toml": '[project]\nname = "notes"\n'}, "agent"),
+    ],
+)
+def test_an_address_that_ends_in_no_name_takes_the_projects(tmp_path, place, files, name):
+    commit_tree(tmp_path / place, files)
+    identity = open_source(f"file://{tmp_path / place}").identity
+    assert (identity.name, identity.origin) == (name, name)
+
+
 def test_each_kind_of_ref_resolves_to_one_commit(repository):
     old = git(repository, "rev-parse", "HEAD~3")
     refs = {"": "latest", "@v1": "released", "@core@1.0": "released", "@feature/recall": "feature"}

@@ -53,6 +53,14 @@ def test_prose_and_magics_do_not_trouble_the_parser(tmp_path, before):
     assert "".join(before["source"]) in snapshot.text("a.ipynb")
 
 
+def test_an_older_quote_of_the_stored_lines_is_found_in_its_cell(tmp_path):
+    snapshot = opened(tmp_path, cell(JUDGE))
+    stored = [
+        line for line in (tmp_path / "a.ipynb").read_text().split("\n") if "try:" in line or "ask(" in line
+    ]
+    assert locate(Anchor(path="a.ipynb", quote="\n".join(stored)), snapshot).lines == (3, 4)
+
+
 def test_another_kernels_cells_are_not_taken_for_python(tmp_path):
     snapshot = opened(tmp_path, cell("x = mean(y)"), metadata={"kernelspec": {"language": "R"}})
     assert snapshot.text("a.ipynb") == "# %% cell 1 [r]\nx = mean(y)\n"

@@ -82,7 +82,9 @@ def test_an_unknown_version_names_those_that_exist(index):
         open_source("pypi:notes==9")
 
 
-@pytest.mark.parametrize("pins", ["", "notes==", "notes>=1", "notes==1.*", "-r==1", "a==1,,b==1", "a==1,A==2"])
+@pytest.mark.parametrize(
+    "pins", ["", "notes==", "notes>=1", "notes==1.*", "-r==1", "a==1,,b==1", "a==1,A==2"]
+)
 def test_a_malformed_pin_is_refused_before_pip_runs(pins, monkeypatch):
     forbid_fetching(monkeypatch)
     with pytest.raises(InputError):

@@ -31,6 +31,7 @@ def _drift_blocks(run: DryRun) -> Iterator[str]:
             f"- {each.status}: {inline(named(each.spans[0]))}" for each in uncovered[:_CANDIDATES]
         )
         yield more(uncovered, _CANDIDATES)
+    yield from map(inline, run.unseen)
     sentence, command = run.next_step
     yield inline(sentence, width=len(sentence))
     yield fenced(command) if command else ""

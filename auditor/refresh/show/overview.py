@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from auditor.records.plan import Span
+from auditor.records.source import say_masked, say_skipped
 from auditor.refresh.accept import suggestion
 from auditor.refresh.types import Drift, DriftResult, RecordDrift
 from auditor.source.redaction import redact
@@ -38,6 +39,12 @@ class DryRun:
     def tally(self) -> str:
         counts = Counter(record.drift for record in self.worst_first)
         return ", ".join(f"{count} {drift}" for drift, count in counts.items()) or "The report has no records"
+
+    @property
+    def unseen(self) -> list[str]:
+        """What of the new release was not compared."""
+        masked = say_masked(self.result.masked)
+        return [f"Skipped: {say_skipped(self.result.skipped)}", *([f"Masked: {masked}"] if masked else [])]
 
     @property
     def next_step(self) -> tuple[str, str]:

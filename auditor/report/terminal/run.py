@@ -10,6 +10,7 @@ from auditor.records.check import AnchorStatus, CheckResult
 from auditor.records.coverage import lines_read
 from auditor.records.report import Report
 from auditor.records.run import Run, Usage
+from auditor.records.source import say_masked
 from auditor.records.text import counted
 from auditor.records.vocabulary import MOST_FINDING_WORDS
 from auditor.report.terminal.text import printable
@@ -34,6 +35,7 @@ def run_text(report: Report, check: CheckResult, run: Run, files: Sequence[Path]
         "Checker": f"{verified} of {len(check.anchors)} quotes verbatim; {sent_back}",
         "Skeptic": f"{counted(narrowed, 'record')} narrowed",
         "Left out": ", ".join(f"{count} stopped by the {who}" for who, count in stopped.items()),
+        "Masked": say_masked(run.masked),
         "Model": f"{run.model}; {_usage(run.usage)}; {run.seconds:.0f} s",
         "Read": ", then ".join(map(str, first)),
         "Also": ", ".join(path.name for path in files if path not in first),
