@@ -24,8 +24,8 @@ def require_code(snapshot: Snapshot) -> None:
     """Stop, with the cause and the remedy, unless the code that makes up the system can be read."""
     if path := _skipped_core(snapshot):
         raise SourceError(
-            f"The code of {snapshot.identity.origin} cannot be read: its entry point {path} is skipped "
-            f"({snapshot.skip_reason(path)}). {_REMEDY}"
+            f"The code of {snapshot.identity.origin} cannot be read. Its entry point {path} is skipped: "
+            f"{snapshot.skip_reason(path)}. {_REMEDY}"
         )
     if not any(_has_behaviour(snapshot, path) for path in snapshot.files):
         raise SourceError(f"{snapshot.identity.origin} holds no code to read. {_where_else(snapshot)}")
@@ -54,7 +54,7 @@ def _where_else(snapshot: Snapshot) -> str:
         or file.reason in (Skip.SUBMODULE, Skip.SYMLINK, Skip.TOO_LARGE, Skip.UNREADABLE)
     )
     if file := next(unread, None):
-        return f"{file.path} is skipped ({file.reason}). Give the git URL or the folder that has the code."
+        return f"{file.path} is skipped: {file.reason}. Give the git URL or the folder that has the code."
     if needed := dependencies(snapshot):
         name = snapshot.identity.name
         likeliest = max(needed, key=lambda each: SequenceMatcher(None, name, each.partition("=")[0]).ratio())

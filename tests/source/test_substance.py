@@ -33,7 +33,7 @@ def package(**fields):
             "notes-slim",
         ),
         ({"notes/__init__.py": "from ._core import *", "notes/_core.so": b"\0\1"}, "_core.so is skipped"),
-        ({"core.js": BUNDLE}, "core.js is skipped .minified"),
+        ({"core.js": BUNDLE}, "core.js is skipped: minified"),
         ({"package.json": package(main="./dist/a"), "dist/a.js": BUNDLE, "setup.js": "f()"}, "dist/a.js is"),
         ({"n/app/package.json": package(bin={"n": "a.js"}), "n/app/a.js": BUNDLE, "n/b.py": CODE}, "a.js is"),
         ({**SCRIPTS, "notes/cli.py": LAUNCHER, "notes/app/core.js": BUNDLE}, "point notes/app/core.js is"),
