@@ -88,13 +88,17 @@ class Syntax:
         }
 
     @cached_property
-    def code_lines(self) -> list[str]:
-        """The file's lines, with comments and docstrings blanked out."""
+    def code(self) -> bytes:
+        """The source, with comments and docstrings blanked out."""
         code = bytearray(self.source)
         for node in self.comments:
             first, last = node.byte_range
             code[first:last] = code[first:last].translate(_BLANKS)
-        return code.decode(errors="replace").split("\n")
+        return bytes(code)
+
+    @cached_property
+    def code_lines(self) -> list[str]:
+        return self.code.decode(errors="replace").split("\n")
 
     @cached_property
     def calls(self) -> list[Call]:

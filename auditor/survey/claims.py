@@ -65,11 +65,11 @@ def find_claims(snapshot: Snapshot, graph: Graph, candidates: Sequence[Candidate
 
 def documented_calls(snapshot: Snapshot) -> set[str]:
     """The names that the source's front page shows its users calling."""
-    pages = (snapshot.text(path) for path in snapshot.files if _is_front_page(path))
+    pages = (snapshot.text(path) for path in snapshot.files if is_front_page(path))
     return {name for page in pages for name in re.findall(r"\b(\w+)\(", page)} - _BUILT_IN
 
 
-def _is_front_page(path: str) -> bool:
+def is_front_page(path: str) -> bool:
     name = posixpath.basename(path).upper()
     return name in ("METADATA", "PKG-INFO") or (name.startswith("README") and "/" not in path)
 
@@ -78,7 +78,7 @@ def _passages(
     snapshot: Snapshot, graph: Graph, top: Sequence[Candidate]
 ) -> Iterator[tuple[float, str, Lines]]:
     for path in snapshot.files:
-        front_page = _is_front_page(path)
+        front_page = is_front_page(path)
         if front_page or (file_role(path) == "docs" and not _NOT_PROMISES.search(path)):
             yield from (
                 (1.5 if front_page else 1, path, lines) for lines in _paragraphs(snapshot.lines(path), 1)

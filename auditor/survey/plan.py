@@ -4,7 +4,7 @@ import posixpath
 from collections.abc import Collection, Sequence
 from itertools import count, zip_longest
 
-from auditor.records.plan import Candidate, ContextSpan, Plan, PlannedRoute, Span, Survey
+from auditor.records.plan import Area, Candidate, ContextSpan, Plan, PlannedRoute, SourceFile, Span, Survey
 from auditor.source.words import split
 
 ROUTE_LINES = 500  # of spans and context together; a route's own spans are never cut to fit
@@ -47,6 +47,18 @@ def make_plan(survey: Survey, routes: Sequence[PlannedRoute]) -> Plan:
     return Plan(
         source=survey.source,
         routes=list(routes),
+        claims=survey.claims,
+        subsystems=survey.subsystems,
+        skipped=survey.skipped,
+        focus=survey.focus,
+    )
+
+
+def plan_of_areas(survey: Survey, files: Sequence[SourceFile], areas: Sequence[Area]) -> Plan:
+    return Plan(
+        source=survey.source,
+        areas=list(areas),
+        files=list(files),
         claims=survey.claims,
         subsystems=survey.subsystems,
         skipped=survey.skipped,

@@ -41,6 +41,7 @@ class Signal(Enum):
     PARSE = "parses text", 1
     REFUSE = "refuses input", 1
     ENTRY = "is a documented entry point", 5
+    TOOL = "is a tool for a model", 2
     INSTRUCTS = "instructs an agent", 3
 
     __hash__ = object.__hash__  # an enum's own is written in Python, and signals are looked up very often
@@ -90,7 +91,7 @@ _EXECUTES = frozenset({"exec", "eval", "execsync", "execfile", "popen"})
 def own_signs(unit: Unit) -> Occurrences:
     if unit.is_prompt:
         return {Signal.INSTRUCTS: Occurrence(set(unit.code))}
-    signs: Occurrences = {}
+    signs: Occurrences = {Signal.TOOL: Occurrence({unit.lines[0]})} if unit.is_tool else {}
     for signal, line in (*_from_calls(unit), *_from_control(unit), *_from_text(unit)):
         signs.setdefault(signal, Occurrence()).lines.add(line)
     return signs

@@ -11,6 +11,7 @@ from auditor.records.plan import Fact, Span
 from auditor.source.graph import Link
 from auditor.source.syntax import Call, Definition, Syntax
 from auditor.source.words import identifiers
+from auditor.survey.tools import find_tools
 
 SHORT = 60  # lines; a function up to this long is shown whole, with the functions nested in it
 WINDOW = 40
@@ -24,6 +25,7 @@ class Unit:
     code: dict[int, str]  # its own lines by number, without blanks and commentary
     definition: Definition | None = None
     is_prompt: bool = False
+    is_tool: bool = False
     id: str = ""
     calls: list[Call] = field(default_factory=list)
     links: list[Link] = field(default_factory=list)
@@ -55,6 +57,7 @@ class Unit:
 def code_units(syntax: Syntax, links: Sequence[Link], facts: Sequence[Fact]) -> list[Unit]:
     """Every function, and the top-level code that calls something or holds a fact."""
     lines = syntax.code_lines
+    tools = find_tools(syntax)
     units: list[Unit] = []
     holder: list[Unit | None] = [None] * (len(lines) + 1)
     for definition in syntax.definitions:
@@ -62,7 +65,16 @@ def code_units(syntax: Syntax, links: Sequence[Link], facts: Sequence[Fact]) -> 
         outer = holder[first]
         nested = outer is not None and last <= outer.lines[1]
         if definition.kind == "function" and not (outer and nested and outer.length <= SHORT):
-            units.append(Unit(syntax.path, definition.name, definition.lines, {}, definition))
+            units.append(
+                Unit(
+                    syntax.path,
+                    definition.name,
+                    definition.lines,
+                    {},
+                    definition,
+                    is_tool=definition in tools,
+                )
+            )
             holder[first : last + 1] = [units[-1]] * (last - first + 1)
 
     stated = {fact.lines[0] for fact in facts}

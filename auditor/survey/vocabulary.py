@@ -47,7 +47,7 @@ STORES = stems(
 # What it is asked to do.
 ASKING = stems("call ask invoke generate complete predict infer query chat prompt respond response")
 RUNNING = stems("create run execute stream send parse")
-MAKING = stems("get set create make build init load resolve ensure validate is has use with default")
+MAKING = stems("get set create make build init load resolve coerce ensure validate is has use with default")
 USING = stems("run execute exec invoke call dispatch")
 RUNNABLES = stems("tool code script program")
 GENERATED = stems("text object content reply answer")

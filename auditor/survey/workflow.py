@@ -4,10 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
-from pathspec import GitIgnoreSpec
-
 from auditor.records.backups import save_file
-from auditor.records.errors import InputError
+from auditor.records.base import overlap
 from auditor.records.plan import Candidate, Plan, Subsystem, Survey
 from auditor.records.source import SkippedFile
 from auditor.source.languages import language_of
@@ -16,19 +14,39 @@ from auditor.source.snapshot import Snapshot
 from auditor.source.spec import open_source
 from auditor.source.syntax import MAX_DEPTH
 from auditor.survey.allocation import without_cycle_collection
+from auditor.survey.areas import DEFAULT_ROOM, LINES_PER_ROUTE, choose_files, cut_areas, readable_files
 from auditor.survey.candidates import Surveyor
 from auditor.survey.claims import find_claims
-from auditor.survey.plan import default_routes, make_plan
+from auditor.survey.focus import focused_files
+from auditor.survey.liveness import liveness_facts
+from auditor.survey.plan import plan_of_areas
 
 
-def survey_source(source: str | Path, focus: Sequence[str] = ()) -> Survey:
-    return survey_snapshot(open_source(source), focus)
+@without_cycle_collection()
+def survey_source(
+    source: str | Path,
+    focus: Sequence[str] = (),
+    *,
+    liveness: bool = False,
+    out: Path | None = None,
+    max_routes: int = 30,
+    max_lines: int | None = None,
+) -> tuple[Survey, Plan | None]:
+    """The survey, and the plan if one is to be written to `out`."""
+    snapshot = open_source(source)
+    survey, plan = survey_snapshot(snapshot, focus), None
+    if out:
+        files = readable_files(snapshot, survey)
+        spans = choose_files(snapshot, survey, files, max_lines or LINES_PER_ROUTE * max_routes)
+        plan = plan_of_areas(survey, files, cut_areas(snapshot, spans, DEFAULT_ROOM))
+        save_file(out, plan.model_dump_json(indent=2) + "\n")
+    return _with_liveness(snapshot, survey) if liveness else survey, plan
 
 
 @without_cycle_collection()
 def survey_snapshot(snapshot: Snapshot, focus: Sequence[str] = ()) -> Survey:
     """With a focus, only candidates in matching files are listed. The subsystems still count everything."""
-    focused = _focused(snapshot, focus)
+    focused = focused_files(snapshot, focus)
     surveyor = Surveyor(snapshot)
     graph, found = surveyor.graph, surveyor.candidates()
     candidates = [candidate for candidate in found if candidate.spans[0].path in focused]
@@ -45,26 +63,15 @@ def survey_snapshot(snapshot: Snapshot, focus: Sequence[str] = ()) -> Survey:
     )
 
 
-def write_plan(survey: Survey, max_routes: int, path: Path) -> Plan:
-    plan = make_plan(survey, default_routes(survey, max_routes))
-    save_file(path, plan.model_dump_json(indent=2) + "\n")
-    return plan
-
-
-def _focused(snapshot: Snapshot, focus: Sequence[str]) -> set[str]:
-    matched: set[str] = set() if focus else set(snapshot.files)
-    for glob in focus:
-        try:
-            files = set(GitIgnoreSpec.from_lines([glob.removeprefix("./")]).match_files(snapshot.files))
-        except ValueError:
-            files = set()
-        if not files:
-            raise InputError(
-                f"--focus {glob!r} matches no file of the source. "
-                "Give a folder or a glob from the source's top, such as 'src/memory/**'."
-            )
-        matched |= files
-    return matched
+def _with_liveness(snapshot: Snapshot, survey: Survey) -> Survey:
+    paths = dict.fromkeys(candidate.spans[0].path for candidate in survey.candidates)
+    facts = {path: liveness_facts(snapshot, [path]) for path in paths}
+    candidates = []
+    for candidate in survey.candidates:
+        span = candidate.whole or candidate.spans[0]
+        own = [fact for fact in facts[span.path] if overlap(fact.lines, span.lines)]
+        candidates.append(candidate.model_copy(update={"facts": [*own, *candidate.facts]}))
+    return survey.model_copy(update={"candidates": candidates})
 
 
 def _coverage(surveyor: Surveyor, found: Sequence[Candidate]) -> list[Subsystem]:

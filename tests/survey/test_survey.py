@@ -206,7 +206,8 @@ def test_the_command_gives_the_same_bytes_under_any_hash_seed_and_writes_a_plan(
     )
     assert first.stdout == second.stdout
     assert json.loads(first.stdout)["candidates"][0]["id"] == DIGEST
-    assert [route.name for route in Plan.model_validate_json(plan.read_text()).routes] == ["diary-digest"]
+    (area,) = Plan.model_validate_json(plan.read_text()).areas
+    assert {span.path for span in area.spans} == set(KITCHEN) - {"tests/test_diary.py"}
 
 
 def test_the_table_names_places_and_an_empty_source_is_no_error(tmp_path):

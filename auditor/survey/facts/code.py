@@ -16,6 +16,7 @@ from auditor.source.languages.dialects import DIALECTS
 from auditor.source.syntax import Definition, Syntax, lines_of
 from auditor.survey import vocabulary as words
 from auditor.survey.facts.nodes import LONGEST_NAME, child, dotted, holds, parts, text
+from auditor.survey.tools import find_tools
 
 # Some rules compare a function's statements in pairs. This bound keeps the whole linear in the code's size.
 MAX_FUNCTION_BYTES = 60_000
@@ -54,11 +55,16 @@ class Function:
         self.definition: Definition | None = None
         self.owner, self.name = self._names() if outer else ("", "")  # a callback has neither
         # It only logs, displays or cleans up, going by its name and by what holds it.
-        self.is_incidental: bool = outer is not None and (
-            outer.is_incidental
-            or words.is_incidental(self.name)
-            or words.is_reporting(self.owner)
-            or self.owner.endswith(("Error", "Exception"))
+        self.is_tool = self.definition in file.tools
+        self.is_incidental: bool = (
+            outer is not None
+            and not self.is_tool
+            and (
+                outer.is_incidental
+                or words.is_incidental(self.name)
+                or words.is_reporting(self.owner)
+                or self.owner.endswith(("Error", "Exception"))
+            )
         )
         self.found: dict[str, list[Node]] = defaultdict(list)  # by the query's captures, in the file's order
 
@@ -199,6 +205,7 @@ class File:
         self.path = syntax.path
         self.dialect = DIALECTS[syntax.language]
         self.definitions = {definition.node.id: definition for definition in syntax.definitions}
+        self.tools = find_tools(syntax)
         root = syntax.tree.root_node
         captures = syntax.constructs
         self.records = _in_order(captures.pop("record", []))

@@ -69,7 +69,9 @@ def _from_handler(function: Function, handler: Handler, program: Program) -> Ite
     attempt = _main_call(outer, handler.attempt)
     if attempt is None or _hands_on_error(handler):
         return
-    if outcome := _outcome(handler, _weight(attempt) > 1, program.may_fail(function, handler.body)):
+    # Whatever a tool attempts, a model is told the outcome.
+    matters = _weight(attempt) > 1 or outer.is_tool
+    if outcome := _outcome(handler, matters, program.may_fail(function, handler.body)):
         caught = f"the handler for {listing(handler.types)}" if handler.types else "the error handler"
         sentence = f"In {outer.label}, {caught} around `{attempt.path}` {outcome}."
         yield function.file.fact(FactKind.FALLBACK, handler.node, sentence, handler.body)
@@ -100,12 +102,14 @@ def _weight_of(receiver: str, name: str) -> int:
 
 def _main_call(function: Function, attempt: Node) -> CallNode | None:
     calls = function.calls_in(attempt)
+    acts = [call for call in calls if call.name and not _logs(call) and not _PLUMBING.fullmatch(call.name)]
     output = [call.node for call in calls if words.is_incidental(call.path)]
     calls = [call for call in calls if _weight(call) and not any(holds(node, call.node) for node in output)]
     if any(node.type == "finally_clause" for node in ancestors(attempt, function.node)):
         return None
+    last_resort = acts[0] if acts and function.is_tool else None  # to cancel or to close can be its job
     # Of equals, a function says more about what was attempted than a constructor.
-    return max(calls, key=lambda call: (_weight(call), call.name[0].islower()), default=None)
+    return max(calls, key=lambda call: (_weight(call), call.name[0].islower()), default=last_resort)
 
 
 def _outcome(handler: Handler, matters: bool, may_fail: bool) -> str:
@@ -214,7 +218,7 @@ def _suppressed(function: Function, call: CallNode) -> Iterator[Fact]:
     if not (block and body and types and all(types)) or holds(body, call.node) or _SIGNALS.search(types[0]):
         return
     attempt = _main_call(function, body)
-    if attempt and _weight(attempt) > 1:
+    if attempt and (_weight(attempt) > 1 or function.is_tool):
         sentence = f"{function.label} suppresses {listing(types)} around `{attempt.path}` and carries on."
         yield function.file.fact(FactKind.FALLBACK, block, sentence)
 

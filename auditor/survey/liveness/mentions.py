@@ -1,0 +1,102 @@
+"""The places where one file's code spells a name, and in what way."""
+
+import posixpath
+import re
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from tree_sitter import Node
+
+from auditor.source.syntax import Syntax
+from auditor.survey.facts.nodes import ancestors, child, text
+
+Form = Literal["import", "export", "call", "reference", "type", "string"]
+
+_LETTER = re.compile(rb"[\w$\x80-\xff]")
+_RECEIVER = re.compile(rb"(\w*)(?:\(\))?\s*[?!]?(?:(?<!\.)\.|::)\s*$")
+_IMPORTS = ("import_statement", "import_from_statement", "use_declaration", "export_clause")
+_TYPES = ("type", "type_annotation")
+_DECLARING = ("_definition", "_declaration", "_declarator", "_item", "_spec", "_elem", "_signature")
+_LABELLING = ("keyword_argument", "default_parameter", "typed_default_parameter")
+_PARAMETERS = ("parameters", "typed_parameter", "lambda_parameters")
+_DOTTED_PATH = re.compile(r"[\w./:-]+")
+_FRONTS = ("__init__", "index", "lib", "mod")
+
+
+class Mention(NamedTuple):
+    path: str
+    line: int
+    form: Form
+    receiver: str | None = None  # the word before its dot, if it follows one
+    offset: int = 0  # in bytes
+
+
+def is_front(path: str) -> bool:
+    """Whether the file is what importing its folder gives."""
+    return posixpath.basename(path).partition(".")[0] in _FRONTS
+
+
+def occurrences(code: bytes, name: str) -> Iterator[tuple[int, int]]:
+    """The offset and line of each place where the name stands whole."""
+    wanted, start, counted, line = name.encode(errors="replace"), 0, 0, 1
+    while wanted and (found := code.find(wanted, start)) >= 0:
+        start = found + len(wanted)
+        if not _LETTER.match(code, start) and not (found and _LETTER.match(code, found - 1)):
+            line += code.count(b"\n", counted, found)
+            counted = found
+            yield found, line
+
+
+def node_at(syntax: Syntax, offset: int) -> Node:
+    root = syntax.tree.root_node
+    return root.descendant_for_byte_range(offset, offset + 1) or root
+
+
+def find_mentions(syntax: Syntax, name: str, *, follow_alias: bool = True) -> Iterator[Mention]:
+    """Without comments, prose in strings, and the places that declare something of that name."""
+    code = syntax.code
+    for offset, line in occurrences(code, name):
+        node = node_at(syntax, offset)
+        form = _form(syntax, node, code.startswith(b"(", offset + len(name.encode())))
+        if form is None:
+            continue
+        dot = _RECEIVER.search(code[max(offset - 60, 0) : offset])
+        receiver = dot[1].decode() if dot else "" if node.type.endswith("identifier_pattern") else None
+        yield Mention(syntax.path, line, form, receiver, offset)
+        if follow_alias and form in ("import", "export") and (alias := _alias(node)) not in ("", name):
+            yield from find_mentions(syntax, alias, follow_alias=False)
+
+
+def _form(syntax: Syntax, node: Node, called: bool) -> Form | None:
+    above = list(ancestors(node, syntax.tree.root_node))
+    kinds = {outer.type for outer in above}
+    top = above[-1] if above else node
+    if "string" in node.type or node.type == "jsx_text":
+        if not _DOTTED_PATH.fullmatch(text(node)):
+            return "string" if called else None
+        lazily = syntax.language == "python" and is_front(syntax.path)
+        if lazily or syntax.code.startswith(b"__all__", top.start_byte):
+            return "export"
+        return "string" if kinds.isdisjoint(_TYPES) else "type"
+    if not kinds.isdisjoint(_IMPORTS):
+        hands_on = (
+            is_front(syntax.path) and syntax.language == "python" and "function_definition" not in kinds
+        )
+        is_public = syntax.code.startswith((b"export", b"pub "), top.start_byte) and "block" not in kinds
+        return "export" if hands_on or is_public else "import"
+    parent = above[0] if above else node
+    if parent.type in _PARAMETERS or (
+        (parent.type.endswith(_DECLARING) or parent.type in _LABELLING) and child(parent, "name") == node
+    ):
+        return None
+    if called or parent.type == "decorator":
+        return "call"
+    # A validator in `Annotated[…]` is called, though it stands in a type.
+    return "reference" if kinds.isdisjoint(_TYPES) or "call" in kinds else "type"
+
+
+def _alias(node: Node) -> str:
+    for outer in (node.parent, node.parent.parent if node.parent else None):
+        if outer and (alias := child(outer, "alias")):
+            return text(alias)
+    return ""
