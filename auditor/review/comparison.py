@@ -6,6 +6,7 @@ from pathlib import Path
 
 from auditor.records.errors import InputError
 from auditor.records.files import real_path
+from auditor.records.report import Report
 from auditor.report.reading.load import read_document
 from auditor.review.compare.reports import Comparison, SourcedReport, compare
 from auditor.review.show.markdown import write_diff_markdown
@@ -45,8 +46,14 @@ def write_diff(comparison: Comparison, form: str, *, brief: bool = False, to_fil
         from auditor.runs.excerpts import collect_excerpts
 
         draft, reference = comparison.draft, comparison.reference
-        excerpts = [collect_excerpts(side.document.report, side.snapshot) for side in (draft, reference)]
-        return write_diff_html(diff, draft.document.report, reference.document.report, *excerpts)
+        reports = [_with_refuted(side.document.report) for side in (draft, reference)]
+        excerpts = map(collect_excerpts, reports, (draft.snapshot, reference.snapshot))
+        return write_diff_html(diff, reports[0], reports[1], *excerpts)
     if form == "json":
         return json.dumps({"differs": diff.differs, **diff.model_dump(mode="json")}, indent=2) + "\n"
     return write_diff_markdown(diff, brief=brief)
+
+
+def _with_refuted(report: Report) -> Report:
+    """A diff pairs refuted findings too, so the page needs a card for each."""
+    return report.model_copy(update={"findings": report.findings + report.refuted, "refuted": []})

@@ -10,9 +10,7 @@ from pydantic import BeforeValidator
 from auditor.records.base import Model
 from auditor.records.check import CheckResult
 from auditor.records.text import Text
-from auditor.review.types import Kind
-
-Role = Literal["draft", "reference"]
+from auditor.review.types import Kind, Role
 
 HELP = (
     "Set each decision to draft (as the draft has it), reference (as the reference has it), "

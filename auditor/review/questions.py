@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from auditor.review.compare.pairing import Group
 from auditor.review.compare.reports import Comparison
 from auditor.review.compare.sites import Located, Site
-from auditor.review.decisions import Choice, Decision, DecisionGround, Role
-from auditor.review.types import Match
+from auditor.review.decisions import Choice, Decision, DecisionGround
+from auditor.review.types import Match, Role
 from auditor.source.fingerprint import definition_fingerprint, definitions_around, fingerprint
 from auditor.source.quotes import same_tail, stand_in
 from auditor.source.snapshot import Snapshot, text_digest
@@ -76,7 +76,7 @@ def _question(group: Group, comparison: Comparison) -> Question:
 def _urgency(question: Question) -> tuple[int, int]:
     disputed = any(each.controlled for match in question.matches for each in match.differences)
     rank = 0 if disputed else 3 if question.matches else 1 if question.group.reference else 2
-    return ("route", "claim", "object", "other").index(question.blank.kind), rank
+    return ("finding", "route", "claim", "object", "other").index(question.blank.kind), rank
 
 
 def _about(group: Group, matches: Sequence[Match]) -> str:

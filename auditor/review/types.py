@@ -6,7 +6,8 @@ from typing import Literal
 from auditor.records.base import Lines, Model
 from auditor.records.source import SourceIdentity
 
-Kind = Literal["route", "claim", "object", "other"]
+Role = Literal["draft", "reference"]
+Kind = Literal["finding", "route", "claim", "object", "other"]
 FieldHome = Literal["record", "anchors", "ledger", "inventory", "comparison"]
 
 
@@ -16,6 +17,16 @@ class Basis(StrEnum):
     LINES = "same lines"
     DEFINITION = "same definition"
     WORDS = "shared files and words"
+
+
+class Standing(StrEnum):
+    """The weightiest way in which a pair differs."""
+
+    DISAGREES = "disagrees"
+    OMITS = "omits"  # the draft lacks a route function of the reference
+    ADDS = "adds"
+    REWORDED = "reworded"
+    SAME = "same"
 
 
 class ShownQuote(Model):
@@ -36,6 +47,13 @@ class Difference(Model):
     controlled: bool  # two controlled values disagree; anything else may be wording
     draft: str
     reference: str
+    only_in: Role | None = None  # for route functions that one side has, and the other does not dispute
+
+    @property
+    def standing(self) -> Standing:
+        if self.only_in:
+            return Standing.ADDS if self.only_in == "draft" else Standing.OMITS
+        return Standing.DISAGREES if self.controlled else Standing.REWORDED
 
     @property
     def title(self) -> str:
@@ -54,7 +72,16 @@ class Match(Model):
     basis: Basis
     shared: list[str] = []  # the lines, definitions or files that both cite
     shape: Literal["one to one", "split", "merged"] = "one to one"  # what the draft did with the reference
-    differences: list[Difference] = []  # controlled values first
+    differences: list[Difference] = []  # in the order of `Standing`
+
+    @property
+    def standing(self) -> Standing:
+        if self.differences:
+            return self.differences[0].standing
+        return Standing.SAME if self.shape == "one to one" else Standing.REWORDED
+
+    def having(self, standing: Standing) -> list[Difference]:
+        return [each for each in self.differences if each.standing is standing]
 
 
 class RecordBrief(Model):
@@ -63,7 +90,10 @@ class RecordBrief(Model):
     kind: Kind
     label: str
     functions: list[str] = []  # of a route's ledger rows
-    prose: list[str] = []
+    severity: str = ""  # this and the next two are a finding's
+    reach: str = ""
+    refuted: bool = False
+    prose: list[str] = []  # for a finding, its consequence comes first
     quotes: list[ShownQuote] = []
 
 
@@ -74,6 +104,7 @@ class Side(Model):
     system: str
     source: SourceIdentity  # what its quotes were looked up in
     records: dict[str, RecordBrief]  # by ID
+    reliance: list[str] = []  # what it says can be relied on, where the other report does not say so
     warnings: list[str] = []  # what may make the comparison incomplete
 
 
@@ -81,11 +112,12 @@ class Diff(Model):
     format_version: Literal[1] = 1
     draft: Side
     reference: Side
-    matched: list[Match]  # routes, then claims, objects and others
+    matched: list[Match]  # findings in the reference's rank order, then routes, claims, objects and others
     only_in_draft: list[str]
     only_in_reference: list[str]
 
     @property
     def differs(self) -> bool:
-        changed = any(match.differences or match.shape != "one to one" for match in self.matched)
-        return changed or bool(self.only_in_draft or self.only_in_reference)
+        changed = any(match.standing is not Standing.SAME for match in self.matched)
+        unpaired = self.only_in_draft, self.only_in_reference, self.draft.reliance, self.reference.reliance
+        return changed or any(unpaired)

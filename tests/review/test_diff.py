@@ -6,7 +6,9 @@ from markdown_it import MarkdownIt
 
 from auditor.records.errors import InputError
 from auditor.review.comparison import compare_reports, write_diff
+from auditor.review.counts import count
 from auditor.review.show.terminal import as_text
+from auditor.review.types import Standing
 from tests.support.command import auditor
 from tests.support.reviewed import (
     ADMIT,
@@ -20,6 +22,7 @@ from tests.support.reviewed import (
     SORT,
     STORE,
     claim,
+    finding,
     lay_out,
     report,
     route,
@@ -77,11 +80,12 @@ def test_a_wide_route_that_shares_one_anchor_is_part_of_a_split_if_it_tells_the_
     assert (("wide", "whole") in pairs(diff(report(narrow, wide), report(whole)))) == paired
 
 
-def test_a_merger_disagrees_only_on_the_function_that_no_part_has(diff):
+def test_a_merger_adds_only_the_function_that_no_part_has(diff):
     whole = report(route("whole", GATE, SORT, functions=(ADMIT, RETAIN, "content transformation")))
     parts = report(route("one", GATE, functions=(ADMIT,)), route("two", SORT))
-    [found] = diff(whole, parts).matched[0].differences
-    assert (found.draft, found.reference) == (f"{ADMIT}; content transformation", ADMIT)
+    first, second = diff(whole, parts).matched
+    assert [each.draft for each in first.having(Standing.ADDS)] == ["content transformation"]
+    assert (first.standing, second.differences) == (Standing.ADDS, [])
 
 
 def test_a_missed_route_is_not_hidden_by_its_neighbour_in_the_same_function(diff):
@@ -101,11 +105,84 @@ def test_controlled_values_come_first_and_a_remark_is_only_wording(diff):
     ]
 
 
-@pytest.mark.parametrize("functions", [(ADMIT,), (RETAIN, ADMIT), ()])
-def test_another_set_of_route_functions_is_a_disagreement(diff, functions):
+@pytest.mark.parametrize(
+    ("functions", "standing", "values"),
+    [
+        ((ADMIT,), Standing.DISAGREES, (ADMIT, RETAIN)),
+        ((RETAIN, ADMIT), Standing.ADDS, (ADMIT, "")),
+        ((), Standing.OMITS, ("", RETAIN)),
+    ],
+)
+def test_only_a_function_in_place_of_another_is_a_disagreement(diff, functions, standing, values):
     [match] = diff(report(route("a", GATE, functions=functions)), report(route("a", GATE))).matched
-    [found] = match.differences
-    assert (found.field, found.controlled, found.draft) == ("Route function", True, "; ".join(functions))
+    found = match.differences[0]
+    assert (match.standing, found.field, (found.draft, found.reference)) == (
+        standing,
+        "Route function",
+        values,
+    )
+    assert found.controlled == (standing is Standing.DISAGREES)
+
+
+@pytest.mark.parametrize(("force", "disputed"), [("advisory", []), ("ranking", ["EPI-RTE-two"])])
+def test_in_a_split_a_row_meets_the_row_about_its_object(diff, force, disputed):
+    things = thing("note", "class Note:"), thing("digest", "class Digest:")
+    whole = route("whole", GATE, SORT, objects="EPI-OBJ-note", force="advisory")
+    one = route("one", GATE, objects="EPI-OBJ-digest", force="enforcing")
+    two = route("two", SORT, objects="EPI-OBJ-note", force=force)
+    found = diff(report(one, two, *things), report(whole, *things))
+    assert [match.draft for match in found.matched if match.standing is Standing.DISAGREES] == disputed
+
+
+def test_in_a_split_rows_about_different_objects_contradict_nothing(diff):
+    things = thing("note", "class Note:"), thing("digest", "class Digest:")
+    whole = route("whole", GATE, SORT, objects="EPI-OBJ-note", force="advisory")
+    parts = route("one", GATE, objects="EPI-OBJ-digest"), route("two", SORT, functions=())
+    assert not count(diff(report(*parts, *things), report(whole, *things))).standings[Standing.DISAGREES]
+
+
+def test_findings_pair_by_evidence_and_their_grades_are_controlled(diff):
+    draft = report(finding("x", SORT, severity="low", reach="opt-in"), finding("y", GATE), finding("z", ASK))
+    found = diff(draft, report(finding("a", GATE), finding("b", SORT)))
+    assert pairs(found) == [("y", "a"), ("x", "b")]
+    assert [each.field for each in found.matched[1].having(Standing.DISAGREES)] == ["Severity", "Reach"]
+    assert found.only_in_draft == ["EPI-FND-z"]
+
+
+def test_two_findings_in_one_function_are_not_taken_for_one(diff):
+    other = finding("b", COUNT, label="Wrong total", trigger="Counting", consequence="Totals mislead")
+    assert diff(report(finding("a", GATE)), report(other)).matched == []
+
+
+def test_a_finding_that_one_report_refutes_is_a_disagreement(diff):
+    [match] = diff(report(finding("a", GATE)), report(refuted=finding("b", GATE)["findings"])).matched
+    assert [(each.field, each.reference) for each in match.having(Standing.DISAGREES)] == [
+        ("Probe", "refuted")
+    ]
+
+
+@pytest.mark.parametrize("form", ["text", "md", "json"])
+def test_each_format_has_additions_findings_in_rank_order_and_reliance(tmp_path, form):
+    ranked = finding("worst", SORT), finding("lesser", ASK, severity="low")
+    trusted = ["Flags are read (EPI-RTE-a)."]
+    draft = report(route("a", GATE, functions=(RETAIN, ADMIT)), *ranked, reliance=trusted)
+    text = write_diff(compare_reports(*lay_out(tmp_path, draft, report(route("a", GATE)))), form, brief=True)
+    assert text.index("EPI-FND-worst") < text.index("EPI-FND-lesser")
+    assert "Flags are read" in text
+    assert ('"only_in": "draft"' if form == "json" else "additions") in text.lower()
+
+
+def test_the_page_shows_a_refuted_finding(tmp_path):
+    files = lay_out(tmp_path, report(finding("a", GATE)), report(refuted=finding("b", GATE)["findings"]))
+    assert "EPI-FND-b" in write_diff(compare_reports(*files), "html")
+
+
+def test_reliance_differs_by_its_words_and_not_by_renamed_records(diff):
+    def relying(name, verb):
+        return report(route(name, GATE), reliance=[f"Flags are {verb} (EPI-RTE-{name})."])
+
+    assert not diff(relying("a", "read"), relying("b", "read")).differs
+    assert diff(relying("a", "read"), relying("a", "ignored")).differs
 
 
 def test_row_order_deferrals_and_renamed_citations_are_no_differences(diff):

@@ -53,6 +53,11 @@ def route(name, *quotes, functions=(RETAIN,), prose=(), path="src/notes/store.py
     }
 
 
+def finding(name, quote, **fields):
+    fields = {"routes": [], **fields}
+    return {"findings": [checked.finding(id=f"EPI-FND-{name}", anchors=[checked.anchor(quote)], **fields)]}
+
+
 def thing(name, quote):
     record_id = f"EPI-OBJ-{name}"
     return {

@@ -2,23 +2,25 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import product
 
 from auditor.records.base import Model
-from auditor.records.report import LedgerRow, labels
+from auditor.records.report import Finding, LedgerRow, Report, labels
 from auditor.records.text import plain
 from auditor.records.vocabulary import (
     RECORD_ID,
     ArchitecturalStatus,
     ConclusionStatus,
     Force,
+    Reach,
     Relation,
     RouteFunction,
+    Severity,
 )
 from auditor.review.compare.pairing import Group, Pair
-from auditor.review.compare.rows import SUBJECTS, function_of, functions_of, rows_of
+from auditor.review.compare.row_pairing import OwnedRow, RowPairer
+from auditor.review.compare.rows import SUBJECTS, function_of, functions_of
 from auditor.review.compare.sites import Located
-from auditor.review.types import Difference, FieldHome
+from auditor.review.types import Difference, FieldHome, Role, Standing
 
 _CONTROLLED: dict[str, Iterable[str]] = {
     "function": RouteFunction,
@@ -27,6 +29,8 @@ _CONTROLLED: dict[str, Iterable[str]] = {
     "force": Force,
     "implementation_status": ConclusionStatus,
     "operation_status": ConclusionStatus,
+    "severity": Severity,
+    "reach": Reach,
 }
 _CITATIONS = re.compile(rf"{RECORD_ID.pattern}(?:(?:[,;]|,? and) {RECORD_ID.pattern})*")
 _DEFERRED = re.compile(r"see (?:the )?(?:cited )?records?\.?", re.IGNORECASE)
@@ -36,47 +40,62 @@ _PROSE = "Prose"
 class FieldComparer:
     """Compares texts with each citation standing for its group, so that a renamed record is the same."""
 
-    def __init__(self, groups: Sequence[Group]) -> None:
+    def __init__(self, groups: Sequence[Group], pairs: Sequence[Pair]) -> None:
         paired = [(f"#{n}", group) for n, group in enumerate(groups) if group.draft and group.reference]
         self._draft_names = {each.id: name for name, group in paired for each in group.draft}
         self._reference_names = {each.id: name for name, group in paired for each in group.reference}
         self._groups = {each: group for group in groups for each in group.members}
+        self._pairs = pairs
+        self._rows = RowPairer(groups, self._disagreements)
 
     def differences(self, pair: Pair) -> list[Difference]:
         group = self._groups[pair.draft]
         found = [*self._record(pair), *_anchors(pair, group)]
         for table in SUBJECTS:
             found += self._table(pair, group, table)
-        return sorted(found, key=lambda difference: not difference.controlled)
+        return sorted(found, key=lambda difference: list(Standing).index(difference.standing))
+
+    def reliance(self, draft: Report, reference: Report) -> tuple[list[str], list[str]]:
+        """The paragraphs on what can be relied on that only the draft has, and only the reference."""
+        ours = {_wording(text, self._draft_names): text for text in draft.reliance}
+        theirs = {_wording(text, self._reference_names): text for text in reference.reliance}
+        return [ours[k] for k in ours if k not in theirs], [theirs[k] for k in theirs if k not in ours]
 
     def _record(self, pair: Pair) -> Iterator[Difference]:
         ours, theirs = pair.draft.record, pair.reference.record
         yield from self._field("record", "Label", ours.label, theirs.label)
         yield from self._field("record", _PROSE, " ".join(ours.prose), " ".join(theirs.prose))
         yield from self._labelled("record", ours, theirs)
+        if isinstance(ours, Finding) and isinstance(theirs, Finding):
+            yield from self._field("record", "Routes", ", ".join(ours.routes), ", ".join(theirs.routes))
+            probed = _probed(ours, pair.draft.home), _probed(theirs, pair.reference.home)
+            yield from self._field("record", "Probe", *probed, probed if "refuted" in probed else ())
         a, b = ({plain(k).casefold(): v for k, v in each.other_fields.items()} for each in (ours, theirs))
         for label in {**b, **a}:
             terms = ConclusionStatus if label.endswith("conclusion status") else ()
             yield from self._field("record", label.capitalize(), a.get(label, ""), b.get(label, ""), terms)
 
     def _table(self, pair: Pair, group: Group, table: FieldHome) -> Iterator[Difference]:
-        ours, theirs = (rows_of(each.id, each.report, table) for each in (pair.draft, pair.reference))
-        alike = [
-            (list(self._labelled(table, a, b)), i, j)
-            for (i, a), (j, b) in product(enumerate(ours), enumerate(theirs))
-            if function_of(a) == function_of(b)
+        pairs = [each for each in self._pairs if each.draft in group.draft]
+        rows = self._rows.pair(group, pairs, table)
+        for a, b in rows.paired:
+            if (a.owner, b.owner) == (pair.draft, pair.reference):
+                yield from self._labelled(table, a.cells, b.cells)
+        # A row with no match is shown once, in the first pair of its record.
+        ours = [r for r in rows.only_in_draft if pair is next(p for p in pairs if p.draft is r.owner)]
+        theirs = [
+            r for r in rows.only_in_reference if pair is next(p for p in pairs if p.reference is r.owner)
         ]
-        our_rest, their_rest = dict(enumerate(ours)), dict(enumerate(theirs))
-        for found, i, j in sorted(alike, key=lambda each: len(each[0])):
-            if i in our_rest and j in their_rest:
-                del our_rest[i], their_rest[j]
-                yield from found
-        only_ours = _not_elsewhere(our_rest.values(), group.reference, pair.reference, table)
-        only_theirs = _not_elsewhere(their_rest.values(), group.draft, pair.draft, table)
-        if len(only_ours) == len(only_theirs) == 1:
-            yield from self._labelled(table, only_ours[0], only_theirs[0])
-        elif only_ours or only_theirs:
-            yield _unpaired_rows(pair, group, table, only_ours, only_theirs)
+        yield from _further_functions("draft", ours, group.reference)
+        yield from _further_functions("reference", theirs, group.draft)
+        if ours or theirs:
+            draft, reference = (" / ".join(map(_cells, side)) for side in (ours, theirs))
+            yield Difference(
+                part=table, field="Further rows", controlled=False, draft=draft, reference=reference
+            )
+
+    def _disagreements(self, table: FieldHome, ours: Model, theirs: Model) -> int:
+        return sum(each.controlled for each in self._labelled(table, ours, theirs))
 
     def _labelled(self, part: FieldHome, ours: Model, theirs: Model) -> Iterator[Difference]:
         for name, label in labels(type(ours)).items():
@@ -112,37 +131,24 @@ def _term(text: str, terms: Iterable[str]) -> str | None:
     return next((term for term in allowed if re.match(rf"(?i){term}(?:$|[.,;:]| [—–(-])", text)), None)
 
 
-def _not_elsewhere(
-    rows: Iterable[Model], side: Sequence[Located], partner: Located, table: FieldHome
-) -> list[Model]:
-    """Less the rows that another part of a split answers for."""
-    others = (rows_of(each.id, each.report, table) for each in side if each is not partner)
-    answered = {function_of(row) for found in others for row in found}
-    return [row for row in rows if function_of(row) not in answered]
+def _probed(finding: Finding, home: str) -> str:
+    return "refuted" if home == "refuted" else "reproduced" if finding.reproduced else "not reproduced"
 
 
-def _functions_against(record: Located, partner: Located, side: Sequence[Located]) -> list[str]:
-    """The record's route functions, less those that only another part of a split answers for."""
-    elsewhere = {function for each in side for function in functions_of(each.id, each.report)}
-    elsewhere.difference_update(functions_of(partner.id, partner.report))
-    return [function for function in functions_of(record.id, record.report) if function not in elsewhere]
-
-
-def _unpaired_rows(
-    pair: Pair, group: Group, table: FieldHome, ours: Sequence[Model], theirs: Sequence[Model]
-) -> Difference:
-    a = _functions_against(pair.draft, pair.reference, group.reference)
-    b = _functions_against(pair.reference, pair.draft, group.draft)
-    if table == "ledger" and set(a) != set(b):
+def _further_functions(
+    role: Role, rows: Sequence[OwnedRow], others: Sequence[Located]
+) -> Iterator[Difference]:
+    known = {"", *(function for each in others for function in functions_of(each.id, each.report))}
+    if further := "; ".join(dict.fromkeys(row.function for row in rows if row.function not in known)):
+        draft, reference = (further, "") if role == "draft" else ("", further)
         label = labels(LedgerRow)["function"]
-        return Difference(
-            part=table, field=label, controlled=True, draft="; ".join(a), reference="; ".join(b)
+        yield Difference(
+            part="ledger", field=label, controlled=False, draft=draft, reference=reference, only_in=role
         )
-    draft, reference = (
-        " / ".join("; ".join(getattr(row, name) for name in labels(type(row))) for row in rows)
-        for rows in (ours, theirs)
-    )
-    return Difference(part=table, field="Further rows", controlled=False, draft=draft, reference=reference)
+
+
+def _cells(row: OwnedRow) -> str:
+    return "; ".join(getattr(row.cells, name) for name in labels(type(row.cells)))
 
 
 def _anchors(pair: Pair, group: Group) -> Iterator[Difference]:

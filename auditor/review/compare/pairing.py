@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from math import log, sqrt
 
+from auditor.records.report import Finding, Record
 from auditor.records.text import plain
 from auditor.records.vocabulary import RECORD_ID
 from auditor.review.compare.rows import functions_of
@@ -14,6 +15,7 @@ from auditor.source.words import stems
 
 _SIMILAR_WORDS = 0.35  # cosine, for records that share a file and no definition
 _SAME_WORDS = 0.7  # for records with no anchors, such as absences
+_RELATED_WORDS = 0.15  # for findings that share only a definition, which may well hold several
 _LINES, _DEFINITION = 2, 1
 
 
@@ -63,7 +65,7 @@ def pair_records(draft: Sequence[Located], reference: Sequence[Located]) -> list
             join(pair)
     for pair in by_code:
         for part, whole in ((pair.draft, pair.reference), (pair.reference, pair.draft)):
-            if partners[part]:
+            if partners[part] or part.kind == "finding":  # a finding is one behaviour, and has no parts
                 continue
             rivals = (each.similarity for each in pairs if whole in (each.draft, each.reference))
             most_alike = all(pair.similarity > rival for rival in rivals)
@@ -94,6 +96,8 @@ def _pair(draft: Located, reference: Located, similarity: float) -> Pair | None:
     if shared := [a.place for a, b in near if a.same_lines(b)]:
         basis, rank = Basis.LINES, _LINES
     elif shared := [f"{', '.join(a.definitions)} in {a.path}" for a, b in near if a.same_definition(b)]:
+        if draft.kind == "finding" and similarity < _RELATED_WORDS:
+            return None
         basis, rank = Basis.DEFINITION, _DEFINITION
     elif (near and similarity >= _SIMILAR_WORDS) or (
         not draft.sites and not reference.sites and similarity >= _SAME_WORDS
@@ -131,12 +135,17 @@ def _is_part(part: Located, whole: Located, others: Sequence[Located], most_alik
 
 def _word_weights(records: Sequence[Located]) -> dict[Located, dict[str, float]]:
     """The words of each record's prose, the rare ones weighing most. A label is too little to go by."""
-    texts = {each: " ".join(each.record.prose) for each in records}
+    texts = {each: _account(each.record) for each in records}
     words = {each: sorted(stems(RECORD_ID.sub("", plain(text)))) for each, text in texts.items()}
     uses = Counter(word for found in words.values() for word in found)
     # With few records, the words that a pair shares must not count as common.
     total = max(len(records), 20)
     return {each: {word: log(1 + total / uses[word]) for word in found} for each, found in words.items()}
+
+
+def _account(record: Record) -> str:
+    told = [record.label, record.trigger, record.consequence] if isinstance(record, Finding) else []
+    return " ".join([*told, *record.prose])
 
 
 def _cosine(a: dict[str, float], b: dict[str, float]) -> float:

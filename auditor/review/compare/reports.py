@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from auditor.records.document import Document
-from auditor.records.report import Anchor
+from auditor.records.report import Anchor, Finding
 from auditor.review.compare.fields import FieldComparer
 from auditor.review.compare.pairing import Group, Pair, group_records, pair_records
 from auditor.review.compare.rows import SUBJECTS, functions_of, subjects
@@ -40,11 +40,12 @@ def compare(draft: SourcedReport, reference: SourcedReport) -> Comparison:
     )
     pairs = pair_records(ours, theirs)
     groups = group_records(ours, theirs, pairs)
-    differ = FieldComparer(groups)
+    comparer = FieldComparer(groups, pairs)
+    our_reliance, their_reliance = comparer.reliance(draft.document.report, reference.document.report)
     uses = Counter(record for pair in pairs for record in (pair.draft, pair.reference))
     diff = Diff(
-        draft=_side(draft, ours, "--source"),
-        reference=_side(reference, theirs, "--reference-source"),
+        draft=_side(draft, ours, our_reliance, "--source"),
+        reference=_side(reference, theirs, their_reliance, "--reference-source"),
         matched=[
             Match(
                 draft=pair.draft.id,
@@ -53,7 +54,7 @@ def compare(draft: SourcedReport, reference: SourcedReport) -> Comparison:
                 basis=pair.basis,
                 shared=pair.shared,
                 shape=_shape(pair, uses),
-                differences=differ.differences(pair),
+                differences=comparer.differences(pair),
             )
             for pair in pairs
         ],
@@ -67,25 +68,32 @@ def _shape(pair: Pair, uses: Counter[Located]) -> Literal["one to one", "split",
     return "split" if uses[pair.reference] > 1 else "merged" if uses[pair.draft] > 1 else "one to one"
 
 
-def _side(account: SourcedReport, records: Sequence[Located], option: str) -> Side:
-    report = account.document.report
-    summaries = {
-        each.id: RecordBrief(
-            kind=each.kind,
-            label=each.record.label,
-            functions=functions_of(each.id, report),
-            prose=each.record.prose,
-            quotes=[_quote(anchor, account.snapshot) for anchor in each.record.anchors],
-        )
-        for each in records
-    }
+def _side(sourced: SourcedReport, records: Sequence[Located], reliance: list[str], option: str) -> Side:
+    report = sourced.document.report
+    summaries = {each.id: _brief(each, sourced.snapshot) for each in records}
     return Side(
-        name=account.name,
+        name=sourced.name,
         system=report.system,
-        source=account.snapshot.identity,
+        source=sourced.snapshot.identity,
         records=summaries,
-        warnings=list(_warnings(account.document, summaries, option)),
+        reliance=reliance,
+        warnings=list(_warnings(sourced.document, summaries, option)),
     )
+
+
+def _brief(located: Located, snapshot: Snapshot) -> RecordBrief:
+    record = located.record
+    brief = RecordBrief(
+        kind=located.kind,
+        label=record.label,
+        functions=functions_of(record.id, located.report),
+        prose=record.prose,
+        quotes=[_quote(anchor, snapshot) for anchor in record.anchors],
+    )
+    if not isinstance(record, Finding):
+        return brief
+    grades = {"severity": record.severity, "reach": record.reach, "refuted": located.home == "refuted"}
+    return brief.model_copy(update={**grades, "prose": [record.consequence, *record.prose]})
 
 
 def _quote(anchor: Anchor, snapshot: Snapshot) -> ShownQuote:

@@ -10,11 +10,14 @@ from auditor.source.fingerprint import definitions_around
 from auditor.source.quotes import locate, same_tail
 from auditor.source.snapshot import Snapshot
 
-GROUPS: dict[Kind, str] = {
-    "route": "routes",
-    "claim": "claims",
-    "object": "objects",
-    "other": "other_records",
+# Each of a report's lists of records, with their kind.
+RECORD_LISTS: dict[str, Kind] = {
+    "findings": "finding",
+    "refuted": "finding",
+    "routes": "route",
+    "claims": "claim",
+    "objects": "object",
+    "other_records": "other",
 }
 
 
@@ -58,7 +61,7 @@ class Site:
 class Located:
     """A record with the sites of its anchors, and the report that holds its rows."""
 
-    kind: Kind
+    home: str  # one of `RECORD_LISTS`
     record: Record
     sites: tuple[Site, ...]
     report: Report
@@ -67,17 +70,26 @@ class Located:
     def id(self) -> str:
         return self.record.id
 
+    @property
+    def kind(self) -> Kind:
+        return RECORD_LISTS[self.home]
+
+
+def all_records(report: Report) -> dict[str, Record]:
+    """By ID, the refuted findings too."""
+    return {record.id: record for home in RECORD_LISTS for record in getattr(report, home)}
+
 
 def located_records(report: Report, name: str, own: Snapshot, draft_source: Snapshot) -> list[Located]:
     """`own` is the source that the report describes."""
-    ids = [record.id for record in report.records]
+    ids = [record.id for record in (*report.records, *report.refuted)]
     if len(set(ids)) < len(ids):
         twice = next(each for each in ids if ids.count(each) > 1)
         raise InputError(f"{name} has two records with the ID {twice}. Rename one, then run again.")
     return [
-        Located(kind, record, tuple(_site(anchor, own, draft_source) for anchor in record.anchors), report)
-        for kind, group in GROUPS.items()
-        for record in getattr(report, group)
+        Located(home, record, tuple(_site(anchor, own, draft_source) for anchor in record.anchors), report)
+        for home in RECORD_LISTS
+        for record in getattr(report, home)
     ]
 
 

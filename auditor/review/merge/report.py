@@ -9,7 +9,7 @@ from auditor.records.vocabulary import cited_ids
 from auditor.review.compare.pairing import Group
 from auditor.review.compare.reports import Comparison
 from auditor.review.compare.rows import SUBJECTS, rows_of, subjects
-from auditor.review.compare.sites import GROUPS, Located
+from auditor.review.compare.sites import RECORD_LISTS, Located
 from auditor.review.decisions import Choice, Decision
 from auditor.review.merge.citations import Renaming
 from auditor.review.merge.trace import account, rejections
@@ -49,8 +49,8 @@ class Merger:
     def report(self) -> Report:
         draft, reference, snapshot = self._draft, self._reference, self._comparison.draft.snapshot
         base = self._from_reference.applied(reference)
-        parts: dict[str, Any] = {name: list(self._records(kind)) for kind, name in GROUPS.items()}
-        declared = {record.id for name in GROUPS.values() for record in parts[name]}
+        parts: dict[str, Any] = {name: list(self._records(name)) for name in RECORD_LISTS}
+        declared = {record.id for name in RECORD_LISTS for record in parts[name]}
         parts |= {table: list(self._rows(table)) for table in SUBJECTS}
         parts |= {
             name: getattr(reference, name) or getattr(draft, name)
@@ -121,7 +121,7 @@ class Merger:
                 ids |= {old: [ids[each][0] for each in group.draft] for old in group.reference}
         return ids
 
-    def _records(self, kind: str) -> Iterator[Record]:
+    def _records(self, home: str) -> Iterator[Record]:
         """In the reference's order, and then the new ones."""
         snapshot = self._comparison.draft.snapshot
         groups = self._comparison.groups
@@ -131,7 +131,7 @@ class Merger:
             taken = group in self._taken
             renaming = self._from_draft if taken else self._from_reference
             for each in group.draft if taken else group.reference:
-                if each.kind == kind and (ids := renaming.successors[each.id]):
+                if each.home == home and (ids := renaming.successors[each.id]):
                     anchors = [_placed(anchor, snapshot) for anchor in each.record.anchors]
                     yield renaming.applied(each.record).model_copy(update={"id": ids[0], "anchors": anchors})
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from auditor.records.text import code_spans
 from auditor.report.escape import escape
 from auditor.review.show import wording
-from auditor.review.types import Diff, Difference, Match, Side
+from auditor.review.types import Diff, Difference, Match, Side, Standing
 
 _MENTION = re.compile(r"(?<![\w`@])@\w[\w.-]*(?<!\.)(?![\w`])")
 _SIDES = ("Field", "Draft", "Reference")
@@ -32,8 +32,15 @@ def _blocks(diff: Diff, brief: bool) -> Iterator[str]:
     if disputed:
         yield f"### {wording.DISAGREEMENTS}"
         yield _table(("Record", *_SIDES), disputed)
+    for standing, heading in wording.ONE_SIDED.items():
+        if rows := wording.one_sided(diff, standing):
+            yield f"### {heading}"
+            yield _table(("Record", "Route function"), rows)
     yield from _unpaired(wording.MISSED, diff.only_in_reference, diff.reference)
     yield from _unpaired(wording.FOUND, diff.only_in_draft, diff.draft)
+    if rows := wording.reliance(diff):
+        yield f"### {wording.RELIANCE}"
+        yield _table(("Report", "Statement"), rows)
     if pairs := wording.worth_showing(diff):
         yield f"### {wording.PAIRS}"
         if brief:
@@ -58,7 +65,7 @@ def _unpaired(heading: str, ids: Sequence[str], side: Side) -> Iterator[str]:
 def _pair(match: Match) -> Iterator[str]:
     yield f"#### {_text(wording.pair_name(match))}"
     yield _text(wording.paired_by(match))
-    if prose := [difference for difference in match.differences if not difference.controlled]:
+    if prose := match.having(Standing.REWORDED):
         yield f"<details><summary>Fields side by side ({len(prose)})</summary>"
         yield _table(_SIDES, map(_cells, prose))
         yield "</details>"

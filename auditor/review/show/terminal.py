@@ -12,7 +12,7 @@ from rich.text import Text
 from auditor.report.terminal.text import printable
 from auditor.report.word_diff import marked
 from auditor.review.show import wording
-from auditor.review.types import Diff, Difference, RecordBrief, Side
+from auditor.review.types import Diff, Difference, RecordBrief, Side, Standing
 
 _PIPED_WIDTH = 120
 _QUOTED_LINES = 12
@@ -48,6 +48,8 @@ def _parts(diff: Diff, brief: bool) -> Iterator[RenderableType]:
             table.add_row(*row)
         yield from ("", table)
     yield from _disagreements(diff)
+    for standing, heading in wording.ONE_SIDED.items():
+        yield from _listed(heading, wording.one_sided(diff, standing))
     if pairs := wording.worth_showing(diff):
         yield _heading(wording.PAIRS)
     for match in pairs:
@@ -55,12 +57,13 @@ def _parts(diff: Diff, brief: bool) -> Iterator[RenderableType]:
         yield _indented(line(wording.paired_by(match), "dim"))
     yield from _unpaired(wording.MISSED, diff.only_in_reference, diff.reference, brief)
     yield from _unpaired(wording.FOUND, diff.only_in_draft, diff.draft, brief)
-    reworded = [] if brief else [match for match in pairs if not all(d.controlled for d in match.differences)]
+    yield from _listed(wording.RELIANCE, wording.reliance(diff))
+    reworded = [] if brief else [match for match in pairs if match.having(Standing.REWORDED)]
     if reworded:
         yield _heading("Wording")
     for match in reworded:
         yield line(wording.pair_name(match), "bold")
-        yield side_by_side([each for each in match.differences if not each.controlled])
+        yield side_by_side(match.having(Standing.REWORDED))
     yield _heading("Summary")
     yield from (line(note, "dim") for note in [*wording.warnings(diff), wording.NOT_COMPARED])
     yield line(wording.totals(diff), "bold") if diff.differs else line(wording.SAME, "green")
@@ -69,14 +72,22 @@ def _parts(diff: Diff, brief: bool) -> Iterator[RenderableType]:
 
 
 def _disagreements(diff: Diff) -> Iterator[RenderableType]:
-    if disputed := wording.disputed(diff):
+    if disputed := [match for match in diff.matched if match.standing is Standing.DISAGREES]:
         yield _heading(wording.DISAGREEMENTS)
     for match in disputed:
         yield line(wording.pair_name(match), "bold")
-        for each in (each for each in match.differences if each.controlled):
+        for each in match.having(Standing.DISAGREES):
             yield _indented(line(each.title, "yellow"))
             for role, text in zip(("draft:     ", "reference: "), _marked(each), strict=True):
                 yield _indented(Text.assemble(role, text), 4)
+
+
+def _listed(heading: str, entries: Sequence[tuple[str, str]]) -> Iterator[RenderableType]:
+    if entries:
+        yield _heading(heading)
+    for name, text in entries:
+        yield line(name, "bold")
+        yield _indented(line(text))
 
 
 def _unpaired(heading: str, ids: Sequence[str], side: Side, brief: bool) -> Iterator[RenderableType]:
@@ -84,9 +95,14 @@ def _unpaired(heading: str, ids: Sequence[str], side: Side, brief: bool) -> Iter
         yield _heading(heading)
     for each in ids:
         record = side.records[each]
-        yield Text.assemble(line(each, "bold"), "  ", line(record.label))
+        yield Text.assemble(
+            line(each, "bold"), "  ", line(wording.described(record) if record.severity else record.label)
+        )
         if not brief:
-            details = ("; ".join(record.functions), wording.places(record.quotes))
+            details = (
+                record.prose[0] if record.severity else wording.traits(record),
+                wording.places(record.quotes),
+            )
             yield from (_indented(line(detail, "dim")) for detail in details if detail)
 
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from auditor.review.types import Diff, Match, RecordBrief, ShownQuote
+from auditor.review.counts import KIND_NAMES, count, count_by_kind
+from auditor.review.types import Diff, Match, RecordBrief, ShownQuote, Standing
 
 SAME = "No differences in the records or their rows."
 NOT_COMPARED = "The scope, the coverage and the conclusion are not compared."
@@ -10,38 +11,49 @@ DISAGREEMENTS = "Controlled values that disagree"
 MISSED = "Only in the reference"
 FOUND = "Only in the draft"
 PAIRS = "Paired records"
-COUNT_HEADERS = ("", "Pairs", "Same", "Disagree", MISSED, FOUND)
+RELIANCE = "What can be relied on"
+ONE_SIDED = {
+    Standing.OMITS: "Functions that the draft omits",
+    Standing.ADDS: "Additions: functions that the draft adds",
+}
 
-_KINDS = {"route": "Routes", "claim": "Claims", "object": "Objects", "other": "Other records"}
+_COUNTED = {
+    Standing.SAME: "Same",
+    Standing.DISAGREES: "Disagree",
+    Standing.OMITS: "Omit",
+    Standing.ADDS: "Add",
+}
+COUNT_HEADERS = ("", "Pairs", *_COUNTED.values(), MISSED, FOUND)
 _SHAPES = {"split": "; the draft splits this record", "merged": "; the draft merges this with another"}
 
 
 def counts(diff: Diff) -> list[list[str]]:
     """A row under `COUNT_HEADERS` for each kind of record that either report has."""
     rows = []
-    for kind, name in _KINDS.items():
-        pairs = [match for match in diff.matched if match.kind == kind]
-        numbers = (
-            len(pairs),
-            sum(not match.differences and match.shape == "one to one" for match in pairs),
-            sum(match.kind == kind for match in disputed(diff)),
-            sum(diff.reference.records[each].kind == kind for each in diff.only_in_reference),
-            sum(diff.draft.records[each].kind == kind for each in diff.only_in_draft),
-        )
-        if any(numbers):
-            rows.append([name, *map(str, numbers)])
+    for kind, counted in count_by_kind(diff).items():
+        standings = (counted.standings[each] for each in _COUNTED)
+        numbers = (counted.pairs, *standings, counted.only_in_reference, counted.only_in_draft)
+        rows.append([KIND_NAMES[kind], *map(str, numbers)])
     return rows
 
 
-def disputed(diff: Diff) -> list[Match]:
-    return [match for match in diff.matched if any(each.controlled for each in match.differences)]
-
-
 def totals(diff: Diff) -> str:
+    counted = count(diff)
     return (
-        f"Pairs: {len(diff.matched)}, of which {len(disputed(diff))} disagree. "
-        f"{MISSED}: {len(diff.only_in_reference)}. {FOUND}: {len(diff.only_in_draft)}."
+        f"Pairs: {counted.pairs}, of which {counted.standings[Standing.DISAGREES]} disagree. "
+        f"{MISSED}: {counted.only_in_reference}. {FOUND}: {counted.only_in_draft}."
     )
+
+
+def one_sided(diff: Diff, standing: Standing) -> list[tuple[str, str]]:
+    """Each pair in which the draft adds, or omits, route functions, with those functions."""
+    found = ((match, each) for match in diff.matched for each in match.having(standing))
+    return [(pair_name(match), each.draft or each.reference) for match, each in found]
+
+
+def reliance(diff: Diff) -> list[tuple[str, str]]:
+    sides = {MISSED: diff.reference, FOUND: diff.draft}
+    return [(heading, text) for heading, side in sides.items() for text in side.reliance]
 
 
 def warnings(diff: Diff) -> list[str]:
@@ -51,7 +63,7 @@ def warnings(diff: Diff) -> list[str]:
 
 def worth_showing(diff: Diff) -> list[Match]:
     """A pair that differs in nothing is still news if its ID does."""
-    return [m for m in diff.matched if m.differences or m.draft != m.reference or m.shape != "one to one"]
+    return [m for m in diff.matched if m.standing is not Standing.SAME or m.draft != m.reference]
 
 
 def pair_name(match: Match) -> str:
@@ -63,8 +75,15 @@ def paired_by(match: Match) -> str:
     return f"Paired by {match.basis}{shared}{_SHAPES.get(match.shape, '')}"
 
 
+def traits(record: RecordBrief) -> str:
+    """A route's functions, or a finding's grades."""
+    return "; ".join(
+        filter(None, [*record.functions, record.severity, record.reach, "refuted" * record.refuted])
+    )
+
+
 def described(record: RecordBrief) -> str:
-    return f"{record.label} ({'; '.join(record.functions)})" if record.functions else record.label
+    return f"{record.label} ({traits(record)})" if traits(record) else record.label
 
 
 def place(quote: ShownQuote) -> str:
