@@ -46,6 +46,7 @@ class Team:
     jobs: int = 4
     progress: Progress = no_progress
     retries: list[Retry] = field(default_factory=list)
+    understood: bool = False  # some reply had the shape of an answer, accepted or not
     _chains: list[int] = field(default_factory=list, init=False)
 
     def __post_init__(self) -> None:
@@ -112,7 +113,9 @@ class Team:
             try:
                 if talk.fault:
                     raise talk.fault
-                accepted.append(accept(parse_answer(unshield(output.raw), answer, base)))
+                parsed = parse_answer(unshield(output.raw), answer, base)
+                self.understood = True
+                accepted.append(accept(parsed))
             except Refused as refusal:
                 talk.send_back(refusal)
                 self.retries.append(

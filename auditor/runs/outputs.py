@@ -77,8 +77,9 @@ def publish(
 ) -> AuditResult:
     """Write a crew's work, and close its recording."""
     lost = sorted(team.connection.lost)
-    if lost and not team.connection.usage().calls:
-        raise ModelError(f"No call was answered: {lost[0]}. Nothing in {out} was replaced.")
+    causes = lost or sorted(reason for retry in team.retries for reason in retry.reasons)
+    if causes and not team.understood and not notice:
+        raise ModelError(f"The model gave no usable answer, so no report was written: {causes[0]}")
     run = Run(
         model=team.connection.model,
         usage=team.connection.usage(),
