@@ -2,7 +2,7 @@
 
 Each way of installing gets a new environment, with only the dependencies that the package declares, at
 their locked versions. The installed command then audits a small invented project against a scripted
-loopback model, and replays that audit with the model gone.
+loopback model and through a stand-in for an assistant's command, and replays each audit with the model gone.
 """
 
 import os
@@ -16,8 +16,11 @@ from pathlib import Path
 from tests.support.checkout import build_wheel, copy_project, packaged
 from tests.support.model_server import model_server
 from tests.support.scripted_crew import MODEL, PROJECT, ROUTE_ID, Script
+from tests.support.stand_in_assistant import stand_in
 from tests.support.trees import commit_tree, write_tree
 from tests.support.workflow_steps import ACTION, find_step, run_step
+
+SECRET = "a-key-on-the-command-line"
 
 
 def main() -> None:
@@ -67,17 +70,26 @@ def trial(environment: Path, folder: Path, shipped: set[str]) -> dict[str, bool]
     with model_server(Script()) as server:
         model = ("--model", MODEL, "--base-url", server.url)
         auditor("audit", "jotter", "--out", "live", "--record", "recording", *model)
+    with model_server(Script()) as server:
+        program = ("--model", stand_in(server, "--key", SECRET))
+        auditor("audit", "jotter", "--out", "asked", "--record", "asked-recording", *program)
     auditor("audit", "jotter", "--out", "replayed", "--replay", "recording")
-    live, replayed = (
+    auditor("audit", "jotter", "--out", "asked-replayed", "--replay", "asked-recording")
+    live, replayed, asked, asked_replayed = (
         [(folder / out / f"report.{form}").read_text("utf-8") for form in ("md", "json", "html")]
-        for out in ("live", "replayed")
+        for out in ("live", "replayed", "asked", "asked-replayed")
     )
+    recorded = [path.read_text("utf-8") for path in (folder / "asked-recording").rglob("*.*")]
     return {
         "it runs from its own environment": packages.is_relative_to(environment.resolve()),
         f"it holds all {len(shipped)} files": all((packages / path).is_file() for path in shipped),
         "--version names it": auditor("--version").startswith("epistemic-auditor "),
         "an audit finds the scripted route": all(ROUTE_ID in text for text in live),
         "a replay writes the same reports": replayed == live,
+        "an audit through a command finds it too": all(ROUTE_ID in text for text in asked),
+        "its replay writes the same reports": asked_replayed == asked,
+        "its recording holds no key or path of the command": bool(recorded)
+        and not any(word in text for text in recorded for word in (SECRET, sys.executable)),
         "the report passes a strict check": "OK: "
         in auditor("check", "replayed/report.md", "--source", "jotter", "--strict"),
     }
