@@ -1,12 +1,13 @@
 """Write the command reference from the commands themselves: python -m docs.commands"""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
 from typer.main import get_command
 
 from auditor.cli.main import app
+from auditor.cli.options import MODEL_PANEL
 from auditor.records.files import write_file
 
 PAGE = Path(__file__).with_suffix(".md")
@@ -26,6 +27,11 @@ progress and errors to standard error. `auditor --version` prints the version. E
 | 3 | The model, the source or the replay failed |
 | 4 | The exchange waits for answers |
 | 130, 141 | Stopped by Ctrl-C, or by a pipe that its reader closed |
+
+No command overwrites your work. A file that is not exactly what the auditor last wrote there is first copied
+to `auditor-backups/N/` in the output folder, or to `NAME.backup-N` beside a single file. So is a complete
+report that a partial one replaces. A failed run replaces nothing. A folder's digests are in its
+`.auditor-written.json`; commit that too. A command given `report.json` beside an edited `report.md` stops.
 """
 
 
@@ -34,19 +40,31 @@ def page() -> str:
     lines = [OPENING, "| Command | Job |", "|---|---|"]
     lines += [_row(f"[`{name}`](#auditor-{name})", command.help) for name, command in commands.items()]
     for name, command in commands.items():
-        lines += _section(name, command)
+        lines += _section(name, command, _of_model(commands["audit"]))
+    lines += ["", "## Model options", "", "See [Models](models.md) and [Settings](settings.md).", ""]
+    lines += _table(_of_model(commands["audit"]).values())
     return "\n".join(lines) + "\n"
 
 
-def _section(name: str, command: Any) -> Iterator[str]:
-    shown = [each for each in command.params if not each.hidden]
-    usage = " ".join(["auditor", name, *(_written(each) for each in shown if each.required), "[OPTIONS]"])
-    yield from ("", f"## auditor {name}", "", f"```\n{usage}\n```", "")
-    yield from ("| Argument | Meaning | Default | Variable |", "|---|---|---|---|")
-    for each in shown:
-        variable = f"`{each.envvar}`" if each.envvar else ""
+def _of_model(command: Any) -> dict[str, Any]:
+    return {each.opts[0]: each for each in command.params if each.rich_help_panel == MODEL_PANEL}
+
+
+def _section(name: str, command: Any, shared: Iterable[str]) -> Iterator[str]:
+    taken = _of_model(command)
+    own = [each for each in command.params if not each.hidden and each.opts[0] not in taken]
+    usage = " ".join(["auditor", name, *(_written(each) for each in own if each.required), "[OPTIONS]"])
+    yield from ("", f"## auditor {name}", "", f"```\n{usage}\n```", "", *_table(own))
+    if taken:
+        lacking = "".join(f", but not `{flag}`" for flag in shared if flag not in taken)
+        yield from ("", f"It also takes the [model options](#model-options){lacking}.")
+
+
+def _table(parameters: Iterable[Any]) -> Iterator[str]:
+    yield from ("| Argument | Meaning |", "|---|---|")
+    for each in parameters:
         meaning = (each.help or "").replace("*", r"\*").replace("<", r"\<")
-        yield _row(f"`{_written(each)}`", meaning, _default(each), variable)
+        yield _row(f"`{_written(each)}`", f"{meaning} {_default(each)}")
 
 
 def _written(parameter: Any) -> str:
@@ -58,10 +76,8 @@ def _written(parameter: Any) -> str:
 
 
 def _default(parameter: Any) -> str:
-    if parameter.required:
-        return "required"
     default = parameter.show_default if isinstance(parameter.show_default, str) else parameter.default
-    return "" if default is None or default is False else f"`{default}`"
+    return "" if default is None or default is False else f"Default: `{default}`."
 
 
 def _row(*cells: str) -> str:

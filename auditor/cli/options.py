@@ -14,10 +14,10 @@ import typer
 from auditor.cli.settings import FILE_VARIABLE, KINDS, from_project, variable
 from auditor.records.run import LEAST, ModelSettings
 
-_PANEL = "Model"
+MODEL_PANEL = "Model"
 
 
-def setting(key: str, text: str, panel: str | None = _PANEL, **details: Any) -> Any:
+def setting(key: str, text: str, panel: str | None = MODEL_PANEL, **details: Any) -> Any:
     """An option that a variable or `[tool.auditor]` can also give."""
     details.setdefault("min", LEAST.get(key.replace("-", "_")))
     return typer.Option(
@@ -26,7 +26,7 @@ def setting(key: str, text: str, panel: str | None = _PANEL, **details: Any) -> 
 
 
 def _folder(text: str) -> Any:
-    return typer.Option(metavar="DIR", help=text, rich_help_panel=_PANEL)
+    return typer.Option(metavar="DIR", help=text, rich_help_panel=MODEL_PANEL)
 
 
 _OPTIONS: dict[str, Any] = {

@@ -50,8 +50,9 @@ def test_the_file_is_found_from_a_subfolder_but_not_from_a_repository_inside(pro
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_the_file_is_read_as_editors_save_it(project, encoding):
-    project.write_bytes('[tool.auditor]\r\nanswered-by = "Zoë"\r\n'.encode(encoding))
-    assert parsed().answered_by == "Zoë"
+    name = "l'assistante de Zoë, à Genève, déjà réglée"
+    project.write_bytes(f'[tool.auditor]\r\nanswered-by = "{name}"\r\n'.encode(encoding))
+    assert parsed().answered_by == name
 
 
 @pytest.mark.parametrize(
