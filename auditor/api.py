@@ -96,11 +96,13 @@ def audit(
     *,
     plan: str | Path | None = None,
     max_routes: int | None = None,
+    max_lines: int | None = None,
+    max_findings: int | None = None,
     focus: Sequence[str] = (),
     progress: Progress = no_progress,
 ) -> "AuditResult":
     """Audit `source` with the crew, and write the report into the folder `out`."""
-    require_in_range(max_routes=max_routes)
+    require_in_range(max_routes=max_routes, max_lines=max_lines, max_findings=max_findings)
     from auditor.audit.workflow import audit as run
 
     return run(
@@ -109,6 +111,8 @@ def audit(
         settings,
         plan=Path(plan) if plan else None,
         max_routes=max_routes,
+        max_lines=max_lines,
+        max_findings=max_findings,
         focus=_listed(focus),
         progress=progress,
     )

@@ -1,38 +1,59 @@
 # A description is a template in prompts/. The shape of the answer is added to expected_output from its schema.
-plan:
+# rounds_after is about how many rounds of an audit follow a task's first call.
+
+choose:
   agent: planner
-  description: plan.j2
-  expected_output: The reading plan.
+  description: choose.j2
+  expected_output: The files to read.
+  rounds_after: 12
 
 read:
   agent: reader
   description: read.j2
   expected_output: Your notes.
+  rounds_after: 11
+
+plan:
+  agent: planner
+  description: plan.j2
+  expected_output: The plan.
+  rounds_after: 10
 
 classify:
   agent: classifier
   description: classify.j2
-  expected_output: The route's record.
-
-claim:
-  agent: classifier
-  description: claim.j2
-  expected_output: The claim's record.
-
-conclude:
-  agent: classifier
-  description: conclude.j2
-  expected_output: The conclusion.
+  expected_output: One entry for each item, as a record or a dismissal.
+  rounds_after: 9
 
 challenge:
   agent: skeptic
   description: challenge.j2
-  expected_output: Your review.
+  expected_output: One review for each record.
+  rounds_after: 8
 
 revise:
   agent: classifier
   description: revise.j2
-  expected_output: Only those top-level keys that you change, each with its whole new value.
+  expected_output: One entry for each record, with its "item" and only the keys that you change, or a dismissal.
+  rounds_after: 5
+
+recheck:
+  agent: skeptic
+  description: recheck.j2
+  expected_output: One review for each record.
+  rounds_after: 4
+
+conclude:
+  agent: classifier
+  description: conclude.j2
+  expected_output: The ranking and the conclusion.
+  rounds_after: 2
+
+weigh:
+  agent: skeptic
+  description: weigh.j2
+  expected_output: One review for each passage.
+  rounds_after: 1
 
 probe:
   agent: prober

@@ -1,28 +1,58 @@
 """Joining accepted fragments into one report, with each record declared once."""
 
-from collections.abc import Collection, Iterable, Mapping
-from itertools import count
+import re
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from itertools import count, product
+from string import ascii_lowercase
 
-from auditor.records.report import LedgerRow, OperativeObject, Report
+from auditor.records.report import LedgerRow, OperativeObject, Record, Report
 from auditor.records.vocabulary import RECORD_ID, cited_ids
+from auditor.source.words import split
+
+_SECTIONS = ("objects", "routes", "claims", "findings", "inventory", "ledger", "comparison")
+_WORD = re.compile("[a-z][a-z0-9]*")
+_FILLER = {"a", "an", "the", "and", "or", "of", "to", "for", "in", "on", "is", "py", "src", "init"}
 
 
 def merge(report: Report, fragments: Iterable[Report]) -> Report:
+    """A fragment may cite a planned route that did not survive. Such citations are dropped."""
+    own_findings, own_rows = len(report.findings), len(report.comparison)
     for fragment in fragments:
         report = _add(report, fragment)
+    routes = {route.id for route in report.routes}
+    findings = report.findings[:own_findings] + [
+        each.model_copy(update={"routes": [cited for cited in each.routes if cited in routes]})
+        for each in report.findings[own_findings:]
+    ]
+    comparison = report.comparison[:own_rows]
+    for row in report.comparison[own_rows:]:
+        cited = ", ".join(each for each in cited_ids(row.routes) if each in routes)
+        comparison.append(row.model_copy(update={"routes": cited or "none among the routes recorded"}))
+    report = report.model_copy(update={"findings": findings, "comparison": comparison})
     return report.model_copy(update={"ledger": [_with_claims(row, report) for row in report.ledger]})
 
 
+def free_name(words: Sequence[str], qualifiers: Sequence[str], taken: Collection[str]) -> str:
+    """A name of at most three words that is not taken. It is told apart by a word, never by a number."""
+    own = [word for word in words if _WORD.fullmatch(word)][:3] or ["record"]
+    extra = [word for word in qualifiers if _WORD.fullmatch(word) and word not in {*own, *_FILLER}]
+    for option in (own, *([word, *own[-2:]] for word in extra)):
+        if "-".join(option) not in taken:
+            return "-".join(option)
+    letters = ("".join(each) for size in count(1) for each in product(ascii_lowercase[1:], repeat=size))
+    return next(name for word in letters if (name := "-".join([*own[:2], word])) not in taken)
+
+
 def _add(report: Report, fragment: Report) -> Report:
-    """Routes that were read apart may describe the same object, or give two records the same ID."""
+    """Records that were written apart may describe the same object, or have the same ID."""
     known = {
         item.id: twin.id for item in fragment.objects for twin in report.objects[::-1] if _same(item, twin)
     }
-    taken = {record.id for record in report.records}
+    taken = {record.id for record in (*report.records, *report.refuted)}
     renamed = dict(known)
     for record in fragment.records:
         if record.id in taken and record.id not in known:
-            renamed[record.id] = _free_id(record.id, {*taken, *(other.id for other in fragment.records)})
+            renamed[record.id] = _free_id(record, {*taken, *(other.id for other in fragment.records)})
             taken.add(renamed[record.id])
     new = fragment.model_copy(
         update={
@@ -31,22 +61,21 @@ def _add(report: Report, fragment: Report) -> Report:
         }
     )
     new = Report.model_validate(_renaming(new.model_dump(), renamed))
-    sections = ("objects", "routes", "claims", "inventory", "ledger", "comparison", "conclusion")
-    return report.model_copy(update={name: getattr(report, name) + getattr(new, name) for name in sections})
+    return report.model_copy(update={name: getattr(report, name) + getattr(new, name) for name in _SECTIONS})
 
 
 def _same(a: OperativeObject, b: OperativeObject) -> bool:
-    """A class name tells an object by itself. Any other name needs a second thing in common."""
-    label = a.label.strip("`")
-    same_label = label == b.label.strip("`")
-    if same_label and label.isidentifier() and label[0].isupper():
-        return True
-    same_file = bool({anchor.path for anchor in a.anchors} & {anchor.path for anchor in b.anchors})
-    return sum((same_label, same_file, a.id == b.id)) >= 2
+    """Two things in common tell an object: its name, its label, or the folder of its code."""
+    folders = [{anchor.path.rpartition("/")[0] for anchor in each.anchors} for each in (a, b)]
+    return sum((a.id == b.id, a.label.casefold() == b.label.casefold(), bool(folders[0] & folders[1]))) >= 2
 
 
-def _free_id(wanted: str, taken: Collection[str]) -> str:
-    return next(free for number in count(2) if (free := f"{wanted}{number}") not in taken)
+def _free_id(record: Record, taken: Collection[str]) -> str:
+    prefix, kind, name = record.id.split("-", 2)
+    start = f"{prefix}-{kind}-"
+    places = [word for anchor in record.anchors[:1] for word in reversed(split(anchor.path))]
+    names = {each.removeprefix(start) for each in taken}
+    return start + free_name(name.split("-"), [*places, *split(record.label)], names)
 
 
 def _renaming(value: object, renamed: Mapping[str, str]) -> object:

@@ -23,13 +23,15 @@ KINDS: dict[str, tuple[type, ...]] = {
     "context-window": (int,),
     "jobs": (int,),
     "max-routes": (int,),
+    "max-lines": (int,),
+    "max-findings": (int,),
     "max-cost": (int, float),
     "timeout": (int, float),
 }
 _OF_THE_MODEL = ("base-url", "context-window", "answered-by")
 _LOOPBACK = re.compile(r"https?://(localhost|127\.0\.0\.1|\[::1\])(:[0-9]+)?(/v1)?/?")
 _NO_MODEL = ("replay", "rerun")
-_OVERRULED_BY = {"max-routes": ("plan",)}
+_OVERRULED_BY = {"max-lines": ("plan",)}
 # For some other providers, LiteLLM makes the server's address from the model's name.
 _PLAIN_MODEL = re.compile(
     r"\w[\w.-]*(?:(?<!^local)(?<!^exchange):[\w.-]+)?"

@@ -1,10 +1,10 @@
 """The evidence for one question, cut to the model's window by us and never summarised."""
 
+import sys
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from auditor.records.base import overlap
-from auditor.records.plan import Fact, PlannedRoute, Span
+from auditor.records.plan import Fact, Span
 from auditor.source.snapshot import Snapshot
 
 ROUTE_ROOM = 36_000  # characters; more than this buries the route
@@ -34,6 +34,16 @@ class Evidence:
     def size(self) -> int:
         return sum(len(passage.text) + _HEADER for passage in self.passages) + sum(map(len, self.searches))
 
+    @classmethod
+    def whole(cls, snapshot: Snapshot, spans: Iterable[Span], facts: Sequence[Fact]) -> "Evidence":
+        """All of an area, which was cut to fit when it was planned."""
+        return replace(cls().adding(snapshot, spans, "area", sys.maxsize), facts=tuple(facts))
+
+    def beyond(self, snapshot: Snapshot, spans: Iterable[Span], room: int) -> "Evidence":
+        """Those lines of `spans` that this evidence lacks, as far as they fit `room`."""
+        grown = self.adding(snapshot, spans, "beyond", self.size + room)
+        return Evidence(grown.passages[len(self.passages) :])
+
     def adding(self, snapshot: Snapshot, spans: Iterable[Span], role: str, room: int) -> "Evidence":
         """With those lines of `spans` that are not shown yet, as far as the whole stays within `room`."""
         grown = self
@@ -49,21 +59,6 @@ class Evidence:
                     rest = Span(path=part.path, lines=(first + count, last))
                     grown = replace(grown, left_out=(*grown.left_out, rest))
         return grown
-
-
-def route_evidence(route: PlannedRoute, snapshot: Snapshot, room: int) -> Evidence:
-    """The route's own code first, then as much of its context as fits."""
-    room = min(room, ROUTE_ROOM)
-    evidence = Evidence().adding(snapshot, route.spans, "route", room)
-    for span in route.context:
-        wider = evidence.adding(snapshot, [span], span.role, room)
-        if wider.left_out == evidence.left_out:
-            evidence = wider
-    return replace(evidence, facts=tuple(fact for fact in route.facts if _shown(fact, evidence.spans)))
-
-
-def _shown(fact: Fact, spans: Sequence[Span]) -> bool:
-    return any(span.path == fact.path and overlap(span.lines, fact.lines) for span in spans)
 
 
 def _unseen(span: Span, seen: Sequence[Span], length: int) -> Iterator[Span]:

@@ -1,7 +1,9 @@
 """What the survey found, and what the crew will read. These hold locations, never source text."""
 
 from enum import StrEnum
-from typing import Literal
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, model_validator
 
 from auditor.records.base import Lines, Model
 from auditor.records.source import SkippedFile, SourceIdentity
@@ -81,22 +83,12 @@ class Survey(Model):
     focus: list[str] = []
 
 
-class PlannedRoute(Model):
-    """The candidates that the crew reads together, as one route."""
-
-    name: str  # one to three lower-case words joined by hyphens; the end of the route's ID
-    spans: list[Span]
-    question: str = ""  # what to find out
-    candidates: dict[str, str] = {}  # each candidate's ID, with its subsystem
-    context: list[ContextSpan] = []
-    facts: list[Fact] = []
-
-
 class Area(Model):
     """Files that belong together, and that the crew reads whole in one request."""
 
     name: str  # one to three lower-case words joined by hyphens; unique
     spans: list[Span]
+    question: str = ""  # what its reader should find out, if the user asks anything
     facts: list[Fact] = []
 
     @property
@@ -113,12 +105,52 @@ class SourceFile(Model):
 
 
 class Plan(Model):
-    format_version: Literal[1] = 1
+    format_version: Annotated[Literal[1, 2], AfterValidator(lambda _: 2)] = 2
     source: SourceIdentity
-    routes: list[PlannedRoute] = []
     areas: list[Area] = []  # the most important first
+    waves: list[int] = []  # how many areas each wave took, if a cost limit divided them
     files: list[SourceFile] = []
-    claims: list[StatedClaim] = []
-    subsystems: list[Subsystem] = []
     skipped: list[SkippedFile] = []
     focus: list[str] = []
+
+    @model_validator(mode="before")
+    @classmethod
+    def _migrate(cls, data: Any) -> Any:
+        if not isinstance(data, dict) or "routes" not in data or "areas" in data:
+            return data
+        parts = {name: data[name] for name in _FirstPlan.model_fields if name in data}
+        rest = {name: value for name, value in data.items() if name not in parts}
+        return {**rest, "areas": _FirstPlan.model_validate(parts).areas()}
+
+
+class _FirstRoute(Model):
+    name: str
+    spans: list[Span]
+    question: str = ""
+    candidates: dict[str, str] = {}
+    context: list[ContextSpan] = []
+    facts: list[Fact] = []
+
+
+class _FirstPlan(Model):
+    """What format version 1 had in place of areas."""
+
+    routes: list[_FirstRoute]
+    claims: list[StatedClaim] = []
+    subsystems: list[Subsystem] = []  # a count of the source, which is made again
+
+    def areas(self) -> list[Area]:
+        """Each route is a small area, with its context and the claims about it. The first takes the others."""
+        spans: list[list[Span]] = [[*route.spans, *route.context] for route in self.routes]
+        for claim in self.claims if spans else ():
+            homes = (n for n, route in enumerate(self.routes) if route.candidates.keys() & claim.candidates)
+            spans[next(homes, 0)].append(claim)
+        return [
+            Area(
+                name=route.name,
+                spans=[Span(path=each.path, lines=each.lines, name=each.name) for each in own],
+                question=route.question,
+                facts=route.facts,
+            )
+            for route, own in zip(self.routes, spans, strict=True)
+        ]

@@ -29,6 +29,7 @@ from auditor.records.vocabulary import (
 
 FORMAT_VERSION = 2  # version 1 has no findings, and is read as it stands
 
+UNREAD_AREA = "area "  # how the rejection of a whole area is named, before the area's name
 _TERMS = {*RouteFunction, *ArchitecturalStatus, *Relation, *Force, *ConclusionStatus}
 _STOCK_ANSWER = re.compile(rf"none|{SEE_RECORD}s?|{RECORD_ID.pattern}(?:[,;] {RECORD_ID.pattern})*")
 
@@ -224,6 +225,11 @@ class Rejection(Model):
     stopped_by: Literal["reader", "checker", "skeptic", "model", "budget", "reviewer"]
     reason: Text
 
+    @property
+    def unfinished(self) -> bool:
+        """Whether the work was never judged: the model or the money gave out, or an area's reader did."""
+        return self.stopped_by in ("budget", "model") or self.name.startswith(UNREAD_AREA)
+
 
 class Section(Model):
     """A part of a report that the template does not name."""
@@ -282,7 +288,7 @@ class Report(Model):
     @property
     def partial(self) -> bool:
         """Whether work was left unfinished, by its rejections or by its own words."""
-        stopped = any(each.stopped_by in ("budget", "model") for each in self.rejections)
+        stopped = any(each.unfinished for each in self.rejections)
         return stopped or any(map(SAYS_PARTIAL.search, (*self.scope, *self.conclusion)))
 
 

@@ -15,6 +15,8 @@ LEAST: dict[str, float] = {
     "jobs": 1,
     "context_window": 1,
     "max_routes": 1,
+    "max_lines": 1,
+    "max_findings": 0,
 }
 
 

@@ -74,6 +74,8 @@ def publish(
     seconds: float,
     notice: str = "",
     extra: Mapping[str, str] | None = None,
+    *,
+    lines_read: int = 0,
 ) -> AuditResult:
     """Write a crew's work, and close its recording."""
     lost = sorted(team.connection.lost)
@@ -86,7 +88,8 @@ def publish(
         seconds=round(seconds, 1),
         rounds=team.rounds,
         masked=team.snapshot.masked,
-        partial=bool(lost) or any(item.stopped_by in ("budget", "model") for item in report.rejections),
+        lines_read=lines_read,
+        partial=bool(lost) or any(item.unfinished for item in report.rejections),
         rejections=report.rejections,
         retries=sorted(team.retries, key=lambda retry: (retry.step, retry.attempt)),
     )

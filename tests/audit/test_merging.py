@@ -17,8 +17,10 @@ def test_one_object_described_by_two_routes_is_declared_once():
     assert [row.objects for row in report.ledger] == ["EPI-OBJ-note", "EPI-OBJ-note"]
 
 
-def test_two_objects_with_one_name_stay_apart():
-    report = merge(Report(), [fragment("score", "grade", "a.py"), fragment("score", "rank", "b.py")])
+def test_two_objects_with_one_name_are_told_apart_by_a_word():
+    report = merge(
+        Report(), [fragment("score", "Grade", "judge/a.py"), fragment("score", "Rank", "store/recall.py")]
+    )
 
-    assert [item.id for item in report.objects] == ["EPI-OBJ-score", "EPI-OBJ-score2"]
-    assert [row.objects for row in report.ledger] == ["EPI-OBJ-score", "EPI-OBJ-score2"]
+    assert [item.id for item in report.objects] == ["EPI-OBJ-score", "EPI-OBJ-recall-score"]
+    assert [row.objects for row in report.ledger] == ["EPI-OBJ-score", "EPI-OBJ-recall-score"]

@@ -40,31 +40,27 @@ PROJECT = {
 TRUE_QUOTE = "self.notes.append(summary)\nreturn summary"
 INVENTED_QUOTE = "self.notes.append(verified_summary)"
 ROUTE_ID = "EPI-RTE-note-saving"
+FINDING_ID = "EPI-FND-silent-skip"
+FALLBACK_QUOTE = "except Exception:\n    return text"
+REMEMBER = "jotter/notes.py::Notebook.remember"
 
 
-def quote(text=TRUE_QUOTE, path="jotter/notes.py"):
-    return {"path": path, "quote": text}
+def quote(text=TRUE_QUOTE, path="jotter/notes.py", function=""):
+    return {"path": path, "function": function, "quote": text}
 
 
 def route_draft(**changes):
     row = {
         "function": "retention",
-        "object": "note",
         "relation": "truth-apt transformation: indeterminate",
         "target": "text to a stored summary",
         "evaluator": "none",
-        "timing": "on each call",
-        "result": "a stored note",
         "force": "permissive",
-        "force_detail": "any summary is kept",
-        "epistemic_authority": "none added",
-        "operational_authority": "adds a note",
-        "authority_path": "model → list → caller",
-        "gap": "no check",
+        "warrant": "none added",
     }
     note = {
         "name": "note",
-        "label": "notes",
+        "label": "Saved note",
         "description": "A summary in a list.",
         "content": "the summary",
         "role": "memory",
@@ -73,7 +69,7 @@ def route_draft(**changes):
     }
     return {
         "label": "Note saving",
-        "summary": ["`remember` keeps a model's summary."],
+        "summary": "`remember` keeps a model's summary.",
         "immediate_return": "the summary",
         "later_read_back": "uninspected — no reader was seen",
         "delegated_visibility": "the model sees the text",
@@ -83,62 +79,138 @@ def route_draft(**changes):
         "evidence_limits": "callers were not seen",
         "implementation_status": "wired",
         "anchors": [quote()],
-        "objects": [note],
+        "object": note,
         "rows": [row],
         **changes,
     }
 
 
-def review(prompt, verdict="upheld", objections=(), facts="stated"):
-    listed = prompt.partition("## Facts that static analysis")[2].partition("\n# ")[0]
-    numbers = re.findall(r"^(\d+)\. ", listed, re.MULTILINE)
+def finding_draft(**changes):
     return {
-        "facts": [{"fact": int(number), "status": facts} for number in numbers],
-        "objections": list(objections),
-        "verdict": verdict,
-        "reason": f"The record is {verdict}.",
+        "name": "silent-skip",
+        "label": "A failed summary is not stored, and looks stored",
+        "trigger": "The model call in `remember` raises.",
+        "consequence": "The text is returned as if it were a summary. Nothing is kept.",
+        "remedy": "Compare the length of `notes` before and after.",
+        "severity": "high",
+        "reach": "default",
+        "routes": ["note-saving"],
+        "anchors": [quote(FALLBACK_QUOTE)],
+        **changes,
     }
 
 
-def _plan(prompt):
-    entry = re.search(r"^\[(\d+)\] jotter/notes.py .*remember", prompt, re.MULTILINE)[1]
-    passage = re.search(r"^\[(\d+)\] README.md", prompt, re.MULTILINE)
+def claim_draft(**changes):
     return {
-        "routes": [{"name": "note-saving", "entries": [int(entry)], "question": "What is kept?"}],
-        "claims": [{"passage": int(passage[1]), "routes": ["note-saving"]}] if passage else [],
+        "name": "verified-summaries",
+        "label": "Summaries are verified",
+        "summary": "The README promises a check.",
+        "anchor": quote("Jotter verifies every summary before it remembers it", "README.md"),
+        "routes": ["note-saving"],
+        "conclusion": "Summaries are saved.",
+        "mismatch": "No verification is wired.",
+        **changes,
     }
 
 
-_CLAIM = {
-    "name": "verified-summaries",
-    "label": "Summaries are verified",
-    "summary": f"The README promises a check, and {ROUTE_ID} has none.",
-    "anchor": quote("Jotter verifies every summary before it remembers it", "README.md"),
-    "operation": "verification before saving",
-    "routes": [ROUTE_ID],
-    "conclusion": "Summaries are saved.",
-    "mismatch": "No verification is wired.",
-}
+def lead(fault="A private note of the reader.", at=REMEMBER, severity="high", **more):
+    return {"at": at, "fault": fault, "severity": severity, **more}
+
+
+def notes(prompt, leads=None):
+    """What a reader says of an area, as far as the area has the small agent's files."""
+    has_code = '<source path="jotter/notes.py"' in prompt and "def remember" in prompt
+    has_readme = '<source path="README.md"' in prompt and "Jotter verifies" in prompt
+    return {
+        "leads": ([lead()] if leads is None else leads) if has_code else [],
+        "routes": [{"what": "Keeps a summary.", "at": [REMEMBER]}] if has_code else [],
+        "claims": [claim_draft()["anchor"]] if has_readme else [],
+    }
+
+
+def _numbers(prompt, role):
+    listed = prompt.rpartition(f'<source role="{role}">')[2].partition("</source>")[0]
+    return sorted(int(number) for number in re.findall(r"^\[(\d+)\] ", listed, re.MULTILINE))
+
+
+def plan(prompt, **changes):
+    return {
+        "leads": [[number] for number in _numbers(prompt, "leads")],
+        "routes": [
+            {"name": "note-saving" if number == 1 else f"route-n{number}", "notes": [number]}
+            for number in _numbers(prompt, "routes")
+        ],
+        "claims": [{"claim": number, "route": "note-saving"} for number in _numbers(prompt, "claims")],
+        **changes,
+    }
+
+
+def _asked(prompt):
+    """The key and the kind of each item or record in a request."""
+    return dict(
+        re.findall(r"^(?:## )?([\w-]+) \((\w+)\)$", prompt.rpartition("Current Task:")[2], re.MULTILINE)
+    )
+
+
+def drafts(given=None, **by_kind):
+    """A classifier that gives each item the entry for its key, or else for its kind. None leaves it out."""
+    usual = {"route": route_draft(), "lead": finding_draft(), "claim": claim_draft(), **by_kind}
+    sections = {"route": "routes", "lead": "findings", "finding": "findings", "claim": "claims"}
+
+    def answer(prompt):
+        made = {"findings": [], "routes": [], "claims": [], "dismissed": []}
+        for key, kind in _asked(prompt).items():
+            if (entry := (given or {}).get(key, usual.get(kind, {}))) is not None:
+                made["dismissed" if "reason" in entry else sections[kind]].append({"item": key, **entry})
+        return made
+
+    return answer
+
+
+def review(verdict="upheld", objections=(), **more):
+    return {"reason": f"The record is {verdict}.", "objections": list(objections), "verdict": verdict, **more}
+
+
+def reviews(given=None, **by_kind):
+    """A skeptic that gives each record the review for its key or its kind, and upholds the others."""
+    return lambda prompt: {
+        "reviews": [
+            {"item": key, **(given or {}).get(key, by_kind.get(kind, review()))}
+            for key, kind in _asked(prompt).items()
+        ]
+    }
+
+
+def conclusion(prompt, **changes):
+    ids = re.findall(r"^(EPI-(?:RTE|FND)-[\w-]+): ", prompt, re.MULTILINE)
+    return {
+        "paragraphs": [f"Summaries are kept unchecked; see {ids[0]}."],
+        "reliance": [f"A summary that comes back is kept ({ids[0]})."],
+        **changes,
+    }
+
 
 _DEFAULTS = {
-    "plan": _plan,
-    "read": {"notes": ["A private note of the reader."], "material": True},
-    "classify": route_draft(),
-    "challenge": review,
-    "claim": _CLAIM,
-    "conclude": {"paragraphs": [f"Summaries are kept unchecked; see {ROUTE_ID}."]},
-    "challenge_closing": review,
+    "choose": {"paths": ["jotter/"]},
+    "read": notes,
+    "plan": plan,
+    "classify": drafts(),
+    "challenge": reviews(),
+    "recheck": reviews(),
+    "conclude": conclusion,
+    "weigh": reviews(),
 }
 
 _OPENINGS = {
-    "plan": "Plan the audit",
-    "read": "Read the code below",
-    "classify": "Write the record of one route",
-    "challenge": "Try to refute the route record",
-    "challenge_closing": "Try to refute",
-    "revise": "The skeptic has objected",
-    "claim": "The passage below",
-    "conclude": "Write the conclusion",
+    "choose": "Choose what the audit reads",
+    "read": "Read the area above",
+    "plan": "Plan what the audit",
+    "classify": "Write a record for each item",
+    "challenge": "Try to refute each record",
+    "revise": "The skeptic, who could reach",
+    "recheck": "Check the revised records",
+    "conclude": "Conclude the audit",
+    "weigh": "Try to refute each passage",
 }
 
 
