@@ -6,7 +6,7 @@ from auditor.records.plan import Plan
 from auditor.records.source import SourceIdentity
 from auditor.records.stored import load_json, read_text_file
 
-PLAN = Plan(source=SourceIdentity(kind="folder", name="café", origin="café", boundary="sha256:1"), routes=[])
+PLAN = Plan(source=SourceIdentity(kind="folder", name="café", origin="café", boundary="sha256:1"))
 JSON = PLAN.model_dump_json(indent=2)
 
 

@@ -175,7 +175,7 @@ def test_the_targets_git_settings_start_no_program(tmp_path):
 def test_the_auditors_own_files_do_not_change_the_identity(tmp_path, cache):
     identity = open_source(write_tree(tmp_path, AGENT)).identity
     report = Report(boundary=identity.boundary, source=identity, description="Long. " * 50)
-    plan = Plan(source=identity, routes=[]).model_dump_json(indent=2)
+    plan = Plan(source=identity).model_dump_json(indent=2)
     out = {"report.md": write_markdown(report), "report.json": write_json(report), "plan.json": plan}
     write_tree(tmp_path / "out", {**out, "report.html": "<p>", "run.json": "{}"})
     working = ["rec/calls/read-0123456789ab.yaml", "x/requests/reader/read-0123456789ab.md"]
