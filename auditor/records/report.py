@@ -239,6 +239,16 @@ class Section(Model):
     anchors: list[Anchor] = []
 
 
+class Formatted(Model):
+    """An author's Markdown. It is written in place of `text` for as long as the report still says that."""
+
+    within: str = ""  # the record's ID or the row's first cell; empty for other prose
+    field: str = ""  # empty for a block of prose
+    text: list[str]  # the field's value, or the block's paragraphs
+    markdown: str
+    tight: bool = False  # no blank line stands before it
+
+
 class Report(Model):
     format_version: Annotated[Literal[1, 2], AfterValidator(lambda _: FORMAT_VERSION)] = 2
     system: Text = ""
@@ -277,6 +287,7 @@ class Report(Model):
     annotations: list[Section] = []  # under Shared records
     sections: list[Section] = []
     comments: Paragraphs = []
+    formatting: list[Formatted] = []
     headers: dict[str, dict[str, Text]] = {}  # by table and field, where they are not the template's
     links: list[str] = []  # the only targets that are written as links, so that a model can add none
     cited_files: dict[str, str] = {}  # by record ID, where a citation leads to another file than usual
@@ -284,6 +295,11 @@ class Report(Model):
     @property
     def records(self) -> list[Record]:
         return [*self.objects, *self.routes, *self.claims, *self.other_records, *self.findings]
+
+    @property
+    def sought_findings(self) -> bool:
+        """Whether having none means anything. Older reports and other tools' never looked."""
+        return bool(self.findings or self.refuted or self.findings_intro)
 
     @property
     def partial(self) -> bool:

@@ -93,6 +93,10 @@ def trapped_positions(text: str, traps: Sequence[Trap] = ()) -> set[int]:
     return trapped
 
 
+def has_emphasis(text: str) -> bool:
+    return any(closer.search(text) for closer, _ in _EMPHASIS)
+
+
 def _markup(text: str) -> Iterator[int]:
     yield from (match.start() for match in _MARKUP.finditer(text))
     for closer, marks in _EMPHASIS:

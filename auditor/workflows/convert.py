@@ -58,7 +58,7 @@ def _caveats(report: Report) -> Iterator[Flaw]:
     """An empty list of results must not pass for a clean audit."""
     if report.partial:
         yield Flaw("partial", "The report is partial, so findings may be missing.")
-    if not (report.findings or report.refuted or report.findings_intro):
+    if not report.sought_findings:
         yield Flaw("no-findings", "The report has no section of findings. A new audit writes one.")
 
 

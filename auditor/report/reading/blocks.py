@@ -16,6 +16,13 @@ from auditor.report.template import GROUPS, PARTS, heading_key
 class Block:
     line: int
     text: str = ""
+    markdown: str = field(default="", kw_only=True)  # its lines as they stand, if they are its alone
+    tight: bool = field(default=False, kw_only=True)  # no blank line stands before it
+
+    @property
+    def indent(self) -> int:
+        spaced = self.markdown.expandtabs(4)
+        return len(spaced) - len(spaced.lstrip(" "))
 
 
 @dataclass
@@ -26,6 +33,7 @@ class Heading(Block):
 @dataclass
 class Paragraph(Block):
     bullet: bool = False
+    listed: bool = False  # an item of a list of prose, whatever label it seems to have
 
 
 @dataclass
@@ -65,6 +73,12 @@ def with_plain_spaces(lines: list[str]) -> list[str]:
 
 def markdown_blocks(verbatim: list[str]) -> Iterator[Block]:
     lines = with_plain_spaces(verbatim)
+
+    def whole(block: Block) -> Block:
+        block.markdown = "\n".join((verbatim if isinstance(block, Code) else lines)[start:index]).rstrip()
+        block.tight = bool(start and lines[start - 1].strip())
+        return block
+
     index = 0
     while index < len(lines):
         line, start = lines[index], index
@@ -73,10 +87,10 @@ def markdown_blocks(verbatim: list[str]) -> Iterator[Block]:
             continue
         if heading := _HEADING.match(line):
             text = re.sub(r"(?:^|\s)#++$", "", line[heading.end() :].strip())
-            yield Heading(index, text.strip(), len(heading[1]))
+            yield whole(Heading(index, text.strip(), len(heading[1])))
         elif fence := _FENCE.match(line):
             code, index = _code(verbatim, start, fence)
-            yield code
+            yield whole(code)
         elif _QUOTE.match(line):
             while index < len(lines) and _QUOTE.match(lines[index]):
                 index += 1
@@ -91,7 +105,7 @@ def markdown_blocks(verbatim: list[str]) -> Iterator[Block]:
                 yield Paragraph(index, rest.strip())
         elif _starts_table(lines, start):
             table, index = _table(lines, start)
-            yield table
+            yield whole(table)
         elif index < len(lines) and (level := _underlined(line, lines[index])):
             yield Heading(index, line.strip(), level)
             index += 1
@@ -100,7 +114,7 @@ def markdown_blocks(verbatim: list[str]) -> Iterator[Block]:
             while index < len(lines) and not _interrupts(lines, index, in_list=bool(bullet)):
                 index += 1
             text = "\n".join([line[bullet.end() :] if bullet else line, *lines[start + 1 : index]])
-            yield Paragraph(start + 1, text.strip(), bool(bullet))
+            yield whole(Paragraph(start + 1, text.strip(), bool(bullet)))
 
 
 def _underlined(line: str, below: str) -> int:

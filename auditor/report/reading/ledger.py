@@ -17,6 +17,7 @@ class CompactLedgerReader:
     def __init__(self, reading: Reading) -> None:
         self.reading = reading
         self.row: dict[str, tuple[list[str], int]] = {}  # the answers for each field, and its line
+        self.markdown: dict[str, str] = {}
 
     def read(self, paragraph: Paragraph) -> Paragraph | None:
         """Take the paragraph's fields. Returns the prose that stands before them."""
@@ -34,14 +35,15 @@ class CompactLedgerReader:
                 if field == _FIRST or (field in self.row and label.start() == 0 and not paragraph.bullet):
                     self.finish_row()
                 self._answer(field, answer, line)
+                self.markdown[field] = f"{self.markdown.get(field, '')} {text[label.end() : end]}"
         prose = text[: labels[0].start()]
         return Paragraph(paragraph.line, prose) if prose else None
 
     def finish_row(self) -> None:
         if self.row:
             fields = {field: (" ".join(answers), line) for field, (answers, line) in self.row.items()}
-            self.reading.add_row("ledger", fields, min(line for _, line in fields.values()))
-            self.row = {}
+            self.reading.add_row("ledger", fields, min(line for _, line in fields.values()), self.markdown)
+            self.row, self.markdown = {}, {}
 
     def _answer(self, field: str, answer: str, line: int) -> None:
         if field in self.row:

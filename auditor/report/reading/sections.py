@@ -21,7 +21,7 @@ from auditor.report.reading.blocks import (
 )
 from auditor.report.reading.flattened import flattened_blocks
 from auditor.report.reading.ledger import CompactLedgerReader
-from auditor.report.reading.shared_records import RecordReader
+from auditor.report.reading.shared_records import RecordReader, mark_lists
 from auditor.report.reading.state import Reading
 from auditor.report.reading.tables import TableReader
 from auditor.report.template import GROUP_FIELDS, GROUPS, ID_LIKE, LAYOUT, PARTS, Part, heading_key
@@ -42,6 +42,7 @@ def read_text(text: str) -> Document | None:
         if not any(map(_part_of, blocks)):
             return None
     system = _read_opening(blocks, reading)
+    mark_lists(blocks)
     _SectionReader(reading, blocks).read()
     _check_sections(blocks, reading)
     _check_ending(blocks[-1], text, reading)
@@ -157,10 +158,10 @@ class _SectionReader:
             self._open_section("sections", heading)
         elif self.part is Part.CONCLUSION:
             self.take = partial(self._prose, "conclusion")
-            self.take(Block(heading.line, heading.text))
+            self.take(Block(heading.line, heading.text, markdown=heading.markdown))
         elif not in_records:
             if not (self.part is Part.BOUNDARY and key == heading_key(template.REJECTIONS)):
-                self.take(Block(heading.line, heading.text))
+                self.take(Block(heading.line, heading.text, markdown=heading.markdown))
         elif depth == 1 and (key in GROUPS or key == heading_key(template.OTHER_RECORDS)):
             self.group = GROUPS.get(key, RecordKind.COMPONENT)
             self.take = partial(self._prose, "records_intro")
@@ -170,7 +171,7 @@ class _SectionReader:
         elif depth == 2:
             self._open_record(heading)
         else:
-            self.take(Block(heading.line, heading.text))
+            self.take(Block(heading.line, heading.text, markdown=heading.markdown))
 
     def _heading_in_findings(self, heading: Heading) -> None:
         if heading.level <= self.refuted_level:
@@ -184,7 +185,7 @@ class _SectionReader:
         else:
             if heading.level < self.record_level:
                 self.take = self._findings_intro
-            self.take(Block(heading.line, heading.text))
+            self.take(Block(heading.line, heading.text, markdown=heading.markdown))
 
     def _findings_intro(self, block: Block) -> None:
         if not _says_no_findings(block):
@@ -212,6 +213,7 @@ class _SectionReader:
         prose: list[str] = []
         anchors: list[object] = []
         title = reading.inline.text(heading.text, heading.line)
+        reading.keep_field("", "heading", title, heading.text)
         reading.add(name, {"heading": title, "prose": prose, "anchors": anchors}, heading.line)
 
         def take(block: Block) -> None:

@@ -1,14 +1,16 @@
 """Reading a record from the blocks under its heading."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, get_args
 
 from auditor.records.report import Anchor, Verdict
 from auditor.report import template
 from auditor.report.observations import HEADING, ObservationReader
 from auditor.report.quotes import read_anchor, read_fenced_anchor
-from auditor.report.reading.blocks import Block, Blockquote, Code, Heading, Paragraph
+from auditor.report.reading.blocks import Block, Blockquote, Code, Heading, Paragraph, Table
 from auditor.report.reading.state import Reading
 from auditor.report.template import FINDING_LABEL, FINDING_LABELS, RECORD_LABEL, ROUTE_LABELS
 
@@ -24,6 +26,34 @@ _OUTCOMES = get_args(Verdict.model_fields["outcome"].annotation)
 _VERDICT = re.compile(rf"(?P<outcome>{'|'.join(_OUTCOMES)})\b[ —–.:-]?(?:[—–-] )?(?P<reason>.*)")
 
 
+@dataclass
+class _Field:
+    """A field that indented blocks may still continue."""
+
+    values: dict[str, Any]  # where its text is held
+    name: str
+    markdown: str
+    paragraph: Paragraph
+
+
+def mark_lists(blocks: Sequence[Block]) -> None:
+    """In a list that is numbered, or has an item with no label, words before a colon name no field."""
+    lists: list[list[Paragraph]] = [[]]
+    for block in blocks:
+        if isinstance(block, Paragraph) and block.bullet and block.markdown:
+            if not block.tight:
+                lists.append([])
+            lists[-1].append(block)
+        elif lists[-1]:
+            lists.append([])
+    for items in filter(None, lists):
+        outer = [item for item in items if item.indent <= items[0].indent]
+        prose = any(item.markdown.lstrip()[0].isdigit() or not _ANY.match(item.text) for item in outer)
+        if prose and not any(_KNOWN_IN_FINDING.match(item.text) for item in outer):
+            for item in items:
+                item.listed = True
+
+
 class RecordReader:
     """Reads one record into the report's field `group`."""
 
@@ -36,11 +66,12 @@ class RecordReader:
         self.record: dict[str, Any] = {"prose": [], "anchors": [], "late_prose": [], "other_fields": {}}
         self.objection: dict[str, Any] | None = None  # one that still waits for its code
         self.observation: ObservationReader | None = None
+        self.last: _Field | None = None
         self._set("id", reading.inline.text(heading.text, heading.line), heading.line)
         reading.add(group, self.record, heading.line)
 
     def read(self, block: Block) -> None:
-        if self._observation(block):
+        if self._observation(block) or self._continues_field(block):
             return
         if self.objection and isinstance(block, Blockquote if self.reading.flattened else Code):
             self.objection["anchor"] = _evidence(block)
@@ -56,6 +87,21 @@ class RecordReader:
         else:
             self._prose(block)
 
+    def _continues_field(self, block: Block) -> bool:
+        last, self.last = self.last, None
+        if not last or not isinstance(block, Paragraph | Code | Table) or self.known.match(block.text):
+            return False
+        if not last.paragraph.bullet or block.indent < last.paragraph.indent + 2:
+            return False
+        kept = self.reading.lists["formatting"]
+        if kept and (kept[-1].within, kept[-1].field) == (self.record["id"], last.name):
+            kept.pop()
+        last.markdown += ("\n" if block.tight else "\n\n") + block.markdown
+        text = last.values[last.name] = self.reading.inline.text(last.markdown, last.paragraph.line)
+        self.reading.keep_field(self.record["id"], last.name, text, last.markdown, nested=True)
+        self.last = last
+        return True
+
     def _observation(self, block: Block) -> bool:
         # A heading below a record's own arrives as a bare block.
         heading = HEADING.fullmatch(block.text) if type(block) is Block else None
@@ -69,7 +115,10 @@ class RecordReader:
     def _prose(self, block: Block) -> None:
         prose, anchors = self.record["prose"], self.record["anchors"]
         before = len(prose)
-        self.reading.append_prose(prose, (*self.place, "prose"), block)
+        if type(block) is Block and block.markdown and self.place[0] == "routes" and not anchors:
+            # To other readers, a heading above a route's fields would end the record.
+            block = replace(block, markdown=f"**{block.text.strip('*')}**")
+        self.reading.append_prose(prose, (*self.place, "prose"), block, self.record["id"])
         if anchors:
             self.record["late_prose"] += [len(anchors)] * (len(prose) - before)
 
@@ -80,7 +129,7 @@ class RecordReader:
     def _field(self, paragraph: Paragraph) -> bool:
         """Take the paragraph as a labelled field, if it is one."""
         known = self.known.match(paragraph.text)
-        match = known or (_ANY.match(paragraph.text) if paragraph.bullet else None)
+        match = known or (_ANY.match(paragraph.text) if paragraph.bullet and not paragraph.listed else None)
         if not match:
             return False
         line, others = paragraph.line, self.record["other_fields"]
@@ -91,18 +140,32 @@ class RecordReader:
             message = f'The record gives "{label}" twice. This one is kept as prose.'
             self.reading.flaw("unplaced-text", message, line)
             return False
-        value = self.reading.inline.text(paragraph.text[match.end() :], line)
+        markdown = paragraph.text[match.end() :]
+        value = self.reading.inline.text(markdown, line)
+        keep = partial(self.reading.keep_field, self.record["id"])
         if field == "routes":
             self._set(field, _listed(value), line)
         elif field:
             self._set(field, value, line)
+            keep(field, value, markdown)
+            self.last = _Field(self.record, field, markdown, paragraph)
         elif key == template.VERDICT.casefold():
+            if said := _VERDICT.fullmatch(" ".join(markdown.split())):
+                keep("verdict", self.reading.inline.text(said["reason"], line), said["reason"])
             return self._verdict(value, line)
         elif "verdict" in self.record and key in (template.OBJECTION.casefold(), template.GROUNDS.casefold()):
             self._objection("reason" if key == template.GROUNDS.casefold() else "statement", value, line)
+            keep("verdict", value, markdown)
         else:
             others[label] = value
             self.reading.lines[*self.place, "other_fields", label] = line
+            keep(
+                "other_fields",
+                label,
+                f"**{match['label']}**" if match[0].startswith("**") else match["label"],
+            )
+            keep(label, value, markdown)
+            self.last = _Field(others, label, markdown, paragraph)
         return True
 
     def _verdict(self, text: str, line: int) -> bool:
@@ -139,7 +202,8 @@ def _split_at_labels(paragraph: Paragraph, known: re.Pattern[str]) -> Iterator[P
     if after_label and lines[1][:1].isupper() and lines[[*starts, len(lines)][1] - 1].rstrip().endswith("."):
         starts.insert(1, 1)
     for start, end in zip(starts, [*starts[1:], len(lines)], strict=True):
-        yield Paragraph(paragraph.line + start, "\n".join(lines[start:end]), paragraph.bullet and not start)
+        part = Paragraph(paragraph.line + start, "\n".join(lines[start:end]), paragraph.bullet and not start)
+        yield part if len(starts) > 1 else paragraph
 
 
 def _starts_field(match: re.Match[str] | None, among_fields: bool) -> bool:

@@ -3,6 +3,7 @@
 from typing import get_args
 
 from auditor.records.report import Rejection, labels
+from auditor.report.escape import escape
 from auditor.report.reading.blocks import Table
 from auditor.report.reading.state import Reading
 from auditor.report.template import REJECTION_LABELS, ROW_MODELS, heading_key
@@ -75,9 +76,12 @@ class TableReader:
                 row[field] = text
             elif text:
                 surplus.append(f"{self.header[index]}: {text}")
+        markdown = {field: cell for field, cell in zip(self.fields, cells, strict=False) if field}
         last = list(row)[-1]
+        if last in markdown:
+            markdown[last] = " | ".join(filter(None, [markdown[last], *map(escape, surplus)]))
         row[last] = " | ".join(filter(None, [row[last], *surplus]))
-        self.reading.add_row(self.name, {field: (text, line) for field, text in row.items()}, line)
+        self.reading.add_row(self.name, {field: (text, line) for field, text in row.items()}, line, markdown)
 
     def _read_rejections(self, rows: list[tuple[int, list[str]]]) -> list[Table]:
         unplaced = []

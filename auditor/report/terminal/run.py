@@ -30,7 +30,8 @@ def run_text(report: Report, check: CheckResult, run: Run, files: Sequence[Path]
     read, present = sum(each.read for each in parts), sum(each.present for each in parts)
     first = sorted((path for path in files if path.name in ("summary.md", "report.md")), reverse=True)
     lines = {
-        "Records": ", ".join([tally(report.findings), *(counted(n, kind) for kind, n in kinds.items())]),
+        "Found": tally(report.findings) if report.sought_findings else "",
+        "Records": ", ".join(counted(number, kind) for kind, number in kinds.items()),
         "Source": f"{read:,} of {counted(present, 'line')} read" if parts else "",
         "Checker": f"{verified} of {len(check.anchors)} quotes verbatim; {sent_back}",
         "Skeptic": f"{counted(narrowed, 'record')} narrowed",

@@ -8,6 +8,7 @@ from auditor.records.document import Document, Place
 from auditor.records.errors import InputError
 from auditor.records.report import Report
 from auditor.records.stored import parse_json
+from auditor.report.formatting import without_stale_formatting
 
 _TOKEN = re.compile(r'(?P<string>"(?:[^"\\]++|\\.)*+")(?P<key>\s*+:)?|[\[\]{},]|[^\s\[\]{},"]+')
 _OTHER_FILES = (
@@ -23,7 +24,8 @@ _OTHER_FILES = (
 
 
 def write_json(report: Report) -> str:
-    return json.dumps(report.model_dump(mode="json"), indent=2, ensure_ascii=False) + "\n"
+    fields = without_stale_formatting(report).model_dump(mode="json")
+    return json.dumps(fields, indent=2, ensure_ascii=False) + "\n"
 
 
 def read_json(text: str, path: Path) -> Document:

@@ -5,10 +5,21 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
-from auditor.records.report import Finding, LedgerRow, Record, Report, Route, Section, Verdict, labels
+from auditor.records.report import (
+    Finding,
+    Formatted,
+    LedgerRow,
+    Record,
+    Report,
+    Route,
+    Section,
+    Verdict,
+    labels,
+)
 from auditor.records.vocabulary import NO_ROUTE, RECORD_ID
 from auditor.report import template
 from auditor.report.escape import BLOCK_STARTS, Trap, escape, is_safe_target
+from auditor.report.formatting import FormattingIndex
 from auditor.report.front_matter import write_front_matter
 from auditor.report.observations import write_observation
 from auditor.report.quotes import write_blockquote, write_fenced_anchor
@@ -30,12 +41,20 @@ _NO_REFERENCES = (re.compile(r"`(?=[^`\s]*(?:/|\.\w+`))|SRC-(?=\d)"),)
 
 
 def write_markdown(report: Report) -> str:
-    return "\n\n".join(block for block in _Writer(report).blocks() if block) + "\n"
+    def write(formatting: Sequence[Formatted]) -> str:
+        return "\n\n".join(block for block in _Writer(report, formatting).blocks() if block) + "\n"
+
+    if not report.formatting:
+        return write([])
+    from auditor.report.writing.authored import write_with  # only an edited report needs a renderer
+
+    return write_with(report.formatting, write, _Writer(report, []).target)
 
 
 class _Writer:
-    def __init__(self, report: Report) -> None:
+    def __init__(self, report: Report, formatting: Sequence[Formatted]) -> None:
         self.report = report
+        self.formatting = FormattingIndex(formatting)
         self.declared = {record.id for record in (*report.records, *report.refuted)}
         self.links = set(report.links)
 
@@ -75,13 +94,29 @@ class _Writer:
             file = template.usual_file(record_id, self.declared)
         return f"{file}#{record_id.lower()}"
 
-    def paragraphs(self, texts: Iterable[str], traps: Sequence[Trap] = _PARAGRAPH) -> Iterator[str]:
-        return (self.text(text, traps) for text in texts)
+    def field(self, within: str, field: str, text: str, traps: Sequence[Trap] = ()) -> str:
+        return self.formatting.field(within, field, text) or self.text(text, traps)
+
+    def paragraphs(self, texts: list[str], traps: Sequence[Trap] = _PARAGRAPH, within: str = "") -> list[str]:
+        blocks: list[str] = []
+        index, after_kept = 0, False
+        while index < len(texts):
+            kept = self.formatting.block(within, texts, index)
+            if kept and kept.tight and after_kept:
+                blocks[-1] += f"\n{kept.markdown}"
+            else:
+                blocks.append(kept.markdown if kept else self.text(texts[index], traps))
+            index, after_kept = index + (len(kept.text) if kept else 1), bool(kept)
+        return blocks
 
     def table(self, name: str) -> str:
         columns = labels(template.ROW_MODELS[name])
         headers = self.report.headers.get(name, {})
-        rows = [[self.text(getattr(row, field)) for field in columns] for row in getattr(self.report, name)]
+        first = next(iter(columns))
+        rows = [
+            [self.field(getattr(row, first), field, getattr(row, field)) for field in columns]
+            for row in getattr(self.report, name)
+        ]
         return _table([self.text(headers.get(field, label)) for field, label in columns.items()], rows)
 
     def rejections(self) -> Iterator[str]:
@@ -100,12 +135,14 @@ class _Writer:
     def ledger_lines(self, row: LedgerRow) -> Iterator[str]:
         # Fields that defer to the same place share a line, but the first three always have their own.
         lines = defaultdict(list)
-        for index, field in enumerate(LEDGER_LABELS):
-            answer = getattr(row, field)
+        answers = {
+            field: self.field(row.routes, field, getattr(row, field), _IN_LEDGER) for field in LEDGER_LABELS
+        }
+        for index, (field, answer) in enumerate(answers.items()):
             lines[answer if index >= 3 and answer.startswith("see ") else field].append(field)
         for first, *others in lines.values():
             names = [LEDGER_LABELS[first], *(_lower_first(LEDGER_LABELS[field]) for field in others)]
-            yield f"{'; '.join(names)}: {self.text(getattr(row, first), _IN_LEDGER)}".rstrip()
+            yield f"{'; '.join(names)}: {answers[first]}".rstrip()
 
     def shared_records(self) -> Iterator[str]:
         report = self.report
@@ -128,7 +165,7 @@ class _Writer:
 
     def findings(self) -> Iterator[str]:
         report = self.report
-        if not (report.findings or report.refuted or report.findings_intro):
+        if not report.sought_findings:
             return
         yield f"## {template.FINDINGS}"
         if not report.findings:
@@ -144,34 +181,48 @@ class _Writer:
     def record(self, record: Record) -> Iterator[str]:
         head = [f"#### {escape(record.id, _RECORD_HEADING)}".rstrip()]
         if record.label:
-            head.append(f"{template.LABEL}: {self.text(record.label)}")
+            head.append(f"{template.LABEL}: {self.field(record.id, 'label', record.label)}")
         yield "\n".join(head)
         if template.PART_OF in record.other_fields:
             yield f"{template.PART_OF}: {self.text(record.other_fields[template.PART_OF])}"
         prose = _prose_by_position(record)
         traps = _FINDING_PARAGRAPH if isinstance(record, Finding) else _PARAGRAPH
-        yield from self.paragraphs(prose[0], traps)
+        yield from self.paragraphs(prose[0], traps, record.id)
         yield "\n".join(self.bullets(record))
         for position, anchor in enumerate(record.anchors, 1):
             yield write_blockquote(anchor)
-            yield from self.paragraphs(prose[position], traps)
+            yield from self.paragraphs(prose[position], traps, record.id)
         if record.verdict:
-            yield from _verdict(record.verdict)
+            yield from self.verdict(record.id, record.verdict)
         for observation in record.observations if isinstance(record, Route | Finding) else ():
             yield from write_observation(observation)
 
     def bullets(self, record: Record) -> Iterator[str]:
         for field, label in labels(type(record)).items():
             if value := getattr(record, field):
-                yield f"- {label}: {self.text(value)}"
+                yield f"- {label}: {self.field(record.id, field, value)}"
         if isinstance(record, Finding) and record.routes:
             yield f"- {template.FINDING_LABELS['routes']}: {self.text(', '.join(record.routes))}"
         for label, value in record.other_fields.items():
             if label != template.PART_OF:
-                yield f"- {self.text(label, _FIELD_LABEL)}: {self.text(value)}".rstrip()
+                name = self.field(record.id, "other_fields", label, _FIELD_LABEL)
+                yield f"- {name}: {self.field(record.id, label, value)}".rstrip()
+
+    def verdict(self, within: str, verdict: Verdict) -> Iterator[str]:
+        def uncited(text: str) -> str:
+            return self.formatting.field(within, "verdict", text) or escape(text)
+
+        reason = f" — {uncited(verdict.reason)}" if verdict.reason else ""
+        yield f"{template.VERDICT}: {verdict.outcome}{reason}"
+        for objection in verdict.objections:
+            yield (
+                f"- {template.OBJECTION}: {uncited(objection.statement)}\n"
+                f"- {template.GROUNDS}: {uncited(objection.reason)}"
+            )
+            yield write_fenced_anchor(objection.anchor)
 
     def section(self, marks: str, section: Section) -> Iterator[str]:
-        yield f"{marks} {self.text(section.heading, _HEADING)}"
+        yield f"{marks} {self.field('', 'heading', section.heading, _HEADING)}"
         yield from self.paragraphs(section.prose)
         yield from map(write_blockquote, section.anchors)
 
@@ -183,17 +234,6 @@ def _prose_by_position(record: Record) -> dict[int, list[str]]:
     for text, position in zip(record.prose, positions[len(record.late_prose) :], strict=True):
         prose[max(0, min(position, len(record.anchors)))].append(text)
     return prose
-
-
-def _verdict(verdict: Verdict) -> Iterator[str]:
-    reason = f" — {escape(verdict.reason)}" if verdict.reason else ""
-    yield f"{template.VERDICT}: {verdict.outcome}{reason}"
-    for objection in verdict.objections:
-        yield (
-            f"- {template.OBJECTION}: {escape(objection.statement)}\n"
-            f"- {template.GROUNDS}: {escape(objection.reason)}"
-        )
-        yield write_fenced_anchor(objection.anchor)
 
 
 def _table(header: list[str], rows: list[list[str]]) -> str:

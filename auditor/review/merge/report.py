@@ -67,6 +67,7 @@ class Merger:
                 "conclusion": self._conclusion(bool(declared)),
                 "rejections": rejections(reference, self.decisions),
                 "links": list(dict.fromkeys(reference.links + (draft.links if self._new else []))),
+                "formatting": [*base.formatting, *map(self._from_draft.applied, draft.formatting)],
                 "cited_files": {cited: file for cited, file in files.items() if cited not in declared},
             }
         )
