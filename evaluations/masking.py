@@ -13,7 +13,12 @@ from pathlib import Path
 from auditor.records.secrets import MASK, find_secrets
 from auditor.source.spec import open_source
 
-PACKAGES = ("pypi:crewai==1.15.28,crewai-cli==1.15.28", "pypi:mem0ai==2.0.5", "pypi:pydantic-ai-slim==2.85.0")
+PACKAGES = (
+    "pypi:crewai==1.15.28,crewai-cli==1.15.28",
+    "pypi:mem0ai==2.0.5",
+    "pypi:ragas==0.2.1",
+    "pypi:pydantic-ai-slim==2.85.0",
+)
 # The masked lines that hold a real key or password, as "path:line".
 SECRETS: frozenset[str] = frozenset({"mem0/memory/telemetry.py:15"})  # the key of its analytics project
 RESULTS = Path(__file__).parent / "results" / "masking.json"

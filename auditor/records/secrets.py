@@ -55,8 +55,13 @@ _VAGUE_NAME = re.compile(
     rf"(?:^|_)(?:key|token|secret|auth|authorization|bearer|pwd|pass)s?{_STAGE}$|(?:^|_)api_?key(?:_|$)"
 )
 _PUBLIC_NAME = re.compile(
-    r"(?:^|_)(?:(?:public|publishable|pub|idempotency)_|(?:cache|sort|partition)_key"
+    r"(?:^|_)(?:(?:public|publishable|pub|idempotency|is|has|existing)_|(?:cache|sort|partition)_key"
     r"|(?:page|next|per|max|min|bos|eos|pad|unk|sep|cls|mask|special|stop|start|end)_token)"
+)
+# Agents have passes of their own, such as `first_pass` and `on_pass`.
+_ACCOUNT_PASS = re.compile(
+    r"(?:db|database|sql|pg|postgres|mongo|redis|neo4j|mq|elastic|smtp|imap|mail|ftp|ssh|ldap|proxy|auth"
+    r"|login|user|admin|root|app|default)_pass"
 )
 _NAME_WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+")
 _NAME = re.compile(r"[A-Za-z_][\w-]*", re.ASCII)
@@ -80,11 +85,36 @@ _BARE = re.compile(
     re.VERBOSE | re.ASCII | re.MULTILINE,
 )
 _URL_PASSWORD = re.compile(r"://[^\s/:@\"'`]*:(?P<value>[^\s/\"'`\\]{3,200})@[\w\[${]")
+_URL_TOKEN = re.compile(r"://(?:(?=[\w-]+@)|[\w./-]*/(?:web)?hooks?/(?:\w+/)*)(?P<value>[\w-]{24,})")
+_VALUE = r"""(?P<value>[^\s"'`\\;]{6,200})"""
+# Passwords that no assignment names, each with the words that a pattern starts from.
+_PLACED = [
+    (words, re.compile(pattern, re.ASCII))
+    for words, pattern in (
+        # auth=("user", "..."), BasicAuth("user", "...") and login("user", "...")
+        (
+            (b"auth", b"basic", b"digest", b".login("),
+            rf"""(?i)(?:auth ?[=:] ?|(?:basic|digest)_?auth|\.login)[(\[]\s*[^\n,()]+,\s*"""
+            rf"""["']{_VALUE}["']\s*[)\]]""",
+        ),
+        # In a connection string, after another of its parts.
+        ((b"password=", b"pwd="), rf"(?i)(?:(?<=\S;)|(?<=\w )(?=\S+ \w+=[\w.-]+[ \"']))\w+={_VALUE}"),
+        ((b"--pass", b"--requirepass"), rf"--(?:password|requirepass) (?=[^\s\"']*\d){_VALUE}"),
+        ((b"env ",), rf"(?<![^\n])ENV \w*(?:PASSWORD|SECRET) {_VALUE}"),
+        ((b"curl ",), rf"curl .*?(?<= )(?:-u|--user) [\"']?[\w.@-]+:(?=[^\s\"']*\d){_VALUE}"),
+        # A phrase. Its digit tells it from a label, and its first word from a message.
+        (
+            (b"password", b"passphrase"),
+            r"""(?i:pass(?:word|phrase)) ?= ?["'](?=[^"'\n]*\d)(?P<value>[a-z]+(?: \w+){2,8})["']""",
+        ),
+    )
+]
 _SETTINGS_FILE = re.compile(
     r"(?i)(?:\.(?:ya?ml|ini|cfg|conf|properties|xml|sh|bash|zsh|service)|\.env\b[^/]*|(?:docker|make)file[^/]*)$"
 )
 _STAND_IN = re.compile(
-    r"(?i)^[$%~/@]|^\.+/|^env[:(]|^os\.|^\w+://|[{<\[]|\.\.\.|\*\*\*|xxxx|\.(?:json|txt|pem|ya?ml)$"
+    r"(?i)^[~/]|^[$%@](?:\D*$|[({]|(?-i:[A-Z_\d]+)\b|\w+[/.])|^[{<\[]|\{.*\}|<.*>|\[.*\]|[{<\[]\D*$"
+    r"|^\.+/|^env[:(]|^os\.|^\w+://|\.\.\.|\*\*\*|xxxx|\.(?:json|txt|pem|ya?ml)$"
     r"|(?<![a-z])(?:your|here|example|placeholder|dummy|fake|change_?-?me|redacted|masked)(?![a-z])"
     r"|^(?:true|false|none|null|str|string|required|optional|pass|pwd|password|secret|token|test)$"
     r"|^(?-i:[A-Z]+\d?(?:_[A-Z]+\d?)+)$"
@@ -93,6 +123,9 @@ _WORD = re.compile(r"[A-Z]?[a-z]{2,}")
 _UNPRONOUNCEABLE = re.compile(r"(?i)^[^aeiouy]+$|[^aeiouy]{5}")
 _HEXADECIMAL = re.compile(r"(?i)[0-9a-f]{16}|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-")
 _FRACTION = re.compile(r"(?i)-?\d+\.\d+(?:e[-+]?\d+)?|\d+e-\d+")
+_RECORD_KEY = re.compile(
+    r"""(?<![\w?&-])key["']?(?:=|: )["'][0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}["']"""
+)
 _PIECE = re.compile("[A-Za-z0-9]+")
 _TOKEN_END = re.compile(r"(?:\.?[\w+/-])*(?:==?(?![\w\"'{$][\w{]))?", re.ASCII)
 _LONGEST_TOKEN = 4000
@@ -127,11 +160,14 @@ def find_secrets(text: str, path: str = "") -> list[Stretch]:
         *(each for prefix in _WITHOUT_DIGITS for at in _places(data, prefix) for each in _prefixed(text, at)),
         *_named(text, data, bool(_SETTINGS_FILE.search(path))),
         *_in_urls(text, data),
+        *_placed(text, data),
         *_random(text, data),
     ]
     merged: list[Stretch] = []
     for start, end in sorted(found):
         if _FRACTION.fullmatch(text, start, end):  # such as a price per token
+            continue
+        if _RECORD_KEY.search(text, max(0, start - 8), end + 1):
             continue
         if merged and start <= merged[-1][1]:
             merged[-1] = merged[-1][0], max(end, merged[-1][1])
@@ -182,6 +218,8 @@ def _named(text: str, data: bytes, is_settings: bool) -> Iterator[Stretch]:
 def _is_secret(name: str, value: str) -> bool:
     if _PUBLIC_NAME.search(name) or _STAND_IN.search(value):
         return False
+    if "_pass_" in f"{name}_" and not _ACCOUNT_PASS.search(name) and re.fullmatch(r"[A-Za-z_.-]+", value):
+        return False
     if _PASSWORD_NAME.search(name):
         repeats_name = set(_snake(value).split("_")) <= set(name.split("_")) or value.lower() == name.replace(
             "_", ""
@@ -196,6 +234,16 @@ def _in_urls(text: str, data: bytes) -> Iterator[Stretch]:
     for at in _places(data, b"://"):
         if (match := _URL_PASSWORD.match(text, at)) and not _STAND_IN.search(match["value"]):
             yield match.span("value")
+        if (match := _URL_TOKEN.match(text, at)) and _is_random(match["value"]):
+            yield match.span("value")
+
+
+def _placed(text: str, data: bytes) -> Iterator[Stretch]:
+    lowered = data.lower()
+    for words, pattern in _PLACED:
+        for at in (at for word in words for at in _places(lowered, word)):
+            if (match := pattern.match(text, at)) and _is_secret("password", match["value"]):
+                yield match.span("value")
 
 
 def _random(text: str, data: bytes) -> Iterator[Stretch]:
@@ -229,7 +277,11 @@ def _is_given_as_secret(text: str, start: int, end: int) -> bool:
     """Whether the nearest name before a random token is a secret's, or it is a client's first argument."""
     if text[end : end + 1] in ("(", "["):
         return False
-    before = text[max(0, start - 400) : start]
+    before = re.sub(
+        r"(?:process\.env\.\w+|os\.[\w.]+\([^()]*\))\s*(?:\?\?|\|\||or)(?=\s*.$)",
+        _unless_telling,
+        text[max(0, start - 400) : start],
+    )
     if re.search(r"(?i:client|api|auth|login|key|token)\w*\(\s*[\"']$", before[-60:]) and end - start >= 24:
         return True
     for name in reversed(_NAME.findall(re.sub(r"[\w+/=.-]{16,}[\"']", _unless_random, before))):
@@ -238,6 +290,11 @@ def _is_given_as_secret(text: str, start: int, end: int) -> bool:
             kinds = (_PASSWORD_NAME, _KEY_NAME, _VAGUE_NAME)
             return any(kind.search(name) for kind in kinds) and not _PUBLIC_NAME.search(name)
     return False
+
+
+def _unless_telling(variable: re.Match[str]) -> str:
+    """A default takes its meaning from the variable that it stands in for, or else from the name before."""
+    return variable[0] if any(hint.decode() in variable[0].lower() for hint in _HINTS) else ""
 
 
 def _unless_random(earlier: re.Match[str]) -> str:

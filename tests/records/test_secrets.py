@@ -94,6 +94,9 @@ def test_a_value_is_masked_by_its_name_and_the_text_still_parses(path, text, val
         'api_key: str = Field(\n    default="@@",\n)',
         'run("serve --api-key @@ --port 80")',
         'MISTRAL_KEY = "@@"',
+        'const apiKey = process.env.SEARCH ?? "@@";',
+        'remote = "https://@@@example.org/notes.git"',
+        'hook = "https://example.org/api/webhooks/1234/@@"',
     ],
 )
 @pytest.mark.parametrize("value", [KEY, HEX])
@@ -113,6 +116,15 @@ def test_a_generated_value_is_masked_at_some_distance_from_its_name(text, value)
         'password = "${DB_PASSWORD}"',
         'PASSWORD = "password"',
         'CLIENT_SECRET = "CLIENT_SECRET_V2"',
+        'first_pass = "extract"',
+        'read_www_auth(response, "resource_metadata")',
+        'audit.record_login(name, "allowed")',
+        'Item(key="550e8400-e29b-41d4-a716-446655440000")',
+        'has_secret = "unknown"',
+        'smtp.login(user, "${SMTP_PASSWORD}")',
+        'dsn = f"host={host} user=app password={password} dbname=notes"',
+        "connect(user=name, password=password2)",
+        "Give --password instead of a key.",
         'fields = ["password", "username"]',
         'schema = {"password": "The password of the user"}',
         'url = f"postgresql://{user}:{password}@{host}/notes"',
@@ -134,7 +146,14 @@ def test_ordinary_code_is_unchanged(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["token: ${{ secrets.TOKEN }}", "password: !vault x", "secret: true", "api_key: os.environ/KEY_2"]
+    "text",
+    [
+        "on_pass: publish",
+        "token: ${{ secrets.TOKEN }}",
+        "password: !vault x",
+        "secret: true",
+        "api_key: os.environ/KEY_2",
+    ],
 )
 def test_settings_that_only_refer_to_a_secret_are_unchanged(text):
     assert mask(text, "a.yml") == text
@@ -162,3 +181,34 @@ def test_a_price_per_token_is_no_secret(price, path):
     text = f'{{"cost_per_token": {price}}}\ncost_per_token: {price}\n'
 
     assert mask(text, path) == text
+
+
+@pytest.mark.parametrize("value", ["Tr0ub4dor&3", "$uperS3cret99", "@dmin12345x", "Ab{9x[kq2Lp"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        'connect(password="@@")',
+        'driver(uri, auth=("app", "@@"))',
+        'HTTPBasicAuth(user, "@@")',
+        'smtp.login("app@example.org", "@@")',
+        'dsn = "Server=db;User Id=app;Password=@@;"',
+        'dsn = "host=db user=app password=@@ dbname=notes"',
+        "command: redis-server --requirepass @@",
+        "ENV DB_PASSWORD @@",
+        "curl -s -u app:@@ https://example.org",
+    ],
+)
+def test_a_password_is_masked_by_its_place(text, value):
+    assert mask(text.replace("@@", value), "a.py") == text.replace("@@", MASK)
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("DB_PASS", "postgres"),
+        ("api_key", "550e8400-e29b-41d4-a716-446655440000"),
+        ("PASSWORD", "blue horse battery 9"),
+    ],
+)
+def test_a_value_that_may_be_ordinary_elsewhere_is_masked_under_a_clear_name(name, value):
+    assert mask(f'{name} = "{value}"', "a.py") == f'{name} = "{MASK}"'
