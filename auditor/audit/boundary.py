@@ -17,12 +17,14 @@ PARTIAL = "This report is partial"
 _CAUSES = {
     "budget": "the cost limit was reached",
     "model": "the model failed",
+    "auditor": "the auditor met a bug of its own",
     "checker": "the checker rejected the model's answers",
     "skeptic": "the skeptic rejected what was proposed",
 }
 _REMEDIES = {
     "budget": "Raise --max-cost and run again; finished calls are not paid for again.",
     "model": "Run again once that is fixed.",
+    "auditor": "Please report it, with the traceback on standard error.",
     "checker": "Run again to ask afresh, or use a more capable model.",
     "skeptic": "Use a more capable model.",
 }

@@ -1,6 +1,7 @@
 """The `auditor` command."""
 
 import sys
+import traceback
 from contextlib import suppress
 from importlib import import_module
 from typing import Annotated
@@ -23,6 +24,7 @@ COMMANDS: tuple[str, ...] = (
     "probe",
     "evaluate",
 )
+_OUR_BUG = 3  # Python would exit with 1, which here means that a report failed
 _READER_LEFT = 141  # what a shell reports for a command that a broken pipe ended
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
@@ -85,6 +87,12 @@ def _run() -> int:
         if isinstance(stopped.__context__, BrokenPipeError):
             return _READER_LEFT
         raise
+    except OSError:
+        raise
+    except Exception:
+        traceback.print_exc()
+        print("error: This is a bug in the auditor. Please report it with this traceback.", file=sys.stderr)
+        return _OUR_BUG
 
 
 def _fail(error: AuditorError) -> int:

@@ -75,9 +75,9 @@ def probe(
 def _finish(result: "ProbeResult") -> None:
     if result.written.notice:
         print(f"{result.written.notice} No probe files were written.", file=sys.stderr)
-    failed = [each for each in result.unfinished if each.stopped_by in ("model", "budget")]
-    if failed and len(failed) == len(result.observations) and failed[0].stopped_by == "model":
-        raise ModelError(f"The model wrote no probe. {failed[0].reason}")
+    failed = [each for each in result.unfinished if each.unfinished]
+    if failed and len(failed) == len(result.observations) and failed[0].stopped_by != "budget":
+        raise ModelError(f"No probe was written. {failed[0].reason}")
     if failed:
         print("Some routes have no probe yet. Run the same command again to resume.", file=sys.stderr)
     if not result.written.check.ok:

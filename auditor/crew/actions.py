@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from auditor.crew.protocol import MOST_ITEMS
-from auditor.crew.replies import well_formed
+from auditor.crew.replies import ends_outside_json, well_formed
 
 # Each tool's list argument. They run in this order, so that reading gets the room that the others leave.
 TOOLS = {"callers": "names", "search": "texts", "read": "places"}
@@ -15,7 +15,7 @@ TOOLS = {"callers": "names", "search": "texts", "read": "places"}
 _LABEL = r"^[ \t>*#\d.-]*{}[ \d*]*:\**"
 _ACTION = re.compile(_LABEL.format("Action") + r"(.*?)\s*\**Action Input[ \d*]*:\**[\s`]*(?:json\s*)?", re.M)
 _ANY_ACTION = re.compile(_LABEL.format("Action"), re.M)
-_OBSERVATION = re.compile(_LABEL.format("Observation"), re.M)
+_OBSERVATION = re.compile(_LABEL.format("Observation(?: for .*)?"), re.M)
 _FINAL = re.compile(r"^\**Final Answer:\**", re.M)
 _BARE_ANSWER = re.compile(r'^\{\s*"', re.M)
 _ECHOED = 400  # characters of an input that cannot be read
@@ -51,7 +51,7 @@ def invents_a_result(reply: str, *, has_results: bool) -> bool:
 
 
 def final_answer(reply: str) -> str:
-    return _FINAL.split(reply, maxsplit=1)[-1].strip()
+    return reply[next(ends_outside_json(reply, _FINAL.pattern), 0) :].strip()
 
 
 def _preamble(reply: str) -> str:

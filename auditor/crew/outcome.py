@@ -1,5 +1,6 @@
 """Ending one piece of the crew's work. One failed piece never sinks the run."""
 
+import logging
 from collections.abc import Callable
 from typing import Literal
 
@@ -8,6 +9,8 @@ from auditor.llm.request import AnswerPending, BudgetSpent, CallFailed
 from auditor.records.errors import AuditorError
 from auditor.records.outcome import Outcome
 from auditor.records.report import Rejection, Report
+
+log = logging.getLogger(__name__)
 
 
 class Stopped(Exception):
@@ -33,8 +36,8 @@ def attempt(name: str, work: Callable[[], Report]) -> Outcome:
     except AuditorError:
         raise
     except Exception as error:
+        log.exception("A bug in the auditor stopped %s. Please report it with this traceback.", name)
         # Only the kind is kept, since the message may hold paths of this machine.
-        rejection = Rejection(
-            name=name, stopped_by="model", reason=f"The crew failed: {type(error).__name__}."
-        )
+        reason = f"A bug in the auditor ({type(error).__name__}). Its traceback went to standard error."
+        rejection = Rejection(name=name, stopped_by="auditor", reason=reason)
     return Outcome(name=name, rejection=rejection)

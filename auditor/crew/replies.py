@@ -13,7 +13,6 @@ A = TypeVar("A", bound=BaseModel)
 T = TypeVar("T")
 
 _THINKING = re.compile(r"\s*<think(?:ing)?>")
-_OBJECT_OR_END_OF_THINKING = re.compile(r'\{\s*"|(</think(?:ing)?>)')
 _OBJECT_START = re.compile(r'\{\s*["}]')
 _MOST_REASONS = 40
 
@@ -48,18 +47,22 @@ def outline(answer: type[BaseModel]) -> str:
 
 
 def without_thinking(text: str) -> str:
-    """Some models write only the closing tag. One inside a JSON object is a quote of audited code."""
-    decoder = json.JSONDecoder(strict=False)
-    start = len(text) if _THINKING.match(text) else 0
+    """Some models write only the closing tag."""
+    ends = ends_outside_json(text, "</think(?:ing)?>")
+    return text[max(ends, default=len(text) if _THINKING.match(text) else 0) :].strip()
+
+
+def ends_outside_json(text: str, marker: str) -> Iterator[int]:
+    """Where each match of `marker` ends. One inside a JSON object is a quote of audited code."""
+    decoder, pattern = json.JSONDecoder(strict=False), re.compile(rf'\{{\s*"|({marker})', re.MULTILINE)
     position = 0
-    while found := _OBJECT_OR_END_OF_THINKING.search(text, position):
+    while found := pattern.search(text, position):
         position = found.end()
         if found[1]:
-            start = position
+            yield position
         else:
             with suppress(ValueError, RecursionError):
                 position = decoder.raw_decode(text, found.start())[1]
-    return text[start:].strip()
 
 
 def well_formed(value: T) -> T:

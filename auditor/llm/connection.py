@@ -9,14 +9,13 @@ from pydantic import JsonValue
 
 from auditor.llm.budget import Budget
 from auditor.llm.caller import Caller
-from auditor.llm.cassette import cassette_file
 from auditor.llm.completion import Completion, complete
 from auditor.llm.endpoint import LOCAL_PREFIX, Endpoint, check_settings, open_endpoints, replayed_endpoint
 from auditor.llm.exchange import raise_if_waiting
 from auditor.llm.halt import StopSwitch
 from auditor.llm.library import quiet
 from auditor.llm.recording import Recorder, Recording, current_versions, open_recorder, open_replay
-from auditor.llm.request import REFUSAL, SHORT_DIGEST, BudgetSpent, CallFailed, Reply, Request, digest
+from auditor.llm.request import REFUSAL, BudgetSpent, CallFailed, Reply, Request
 from auditor.llm.wire import CallTap, NotRecorded
 from auditor.records.errors import AuditorError, ModelError, ReplayError
 from auditor.records.recording import Answerer, Manifest
@@ -80,29 +79,36 @@ class Connection:
         return self._callers[-1 if role == "skeptic" else 0]
 
     def _play(self, endpoint: Endpoint, request: Request) -> Completion | None:
-        for call in self._recording.calls(request.step) if self._recording else ():
-            wire = CallTap(live=False)
-            wire.cassette.append(call.sent, call.response)
-            try:
-                completion = complete(endpoint, request, wire, self._timeout)
-            except NotRecorded:
-                continue
-            except Exception as error:
-                if not self.replaying:
-                    continue
-                raise ReplayError(
-                    f"Cannot replay step {request.step}: LiteLLM cannot rebuild the call in {call.path} "
-                    f"({type(error).__name__}). Run with --record and a model."
-                ) from error
-            if endpoint.exchange:
-                if endpoint.exchange.answer(request) not in (None, completion.reply.text):
-                    return None  # the answer was corrected after it was recorded
-                endpoint.exchange.withdraw(request)
-            if self._recorder:
-                self._recorder.played(call)
-            self._budget.count(endpoint, request, completion, replayed=True)
-            return completion
-        return None
+        if not (find := self._recording.finder(request) if self._recording else None):
+            return None
+        tap = CallTap(live=False, find=find)
+        try:
+            completion = complete(endpoint, request, tap, self._timeout)
+        except NotRecorded:
+            return None
+        except Exception as error:
+            if not self.replaying:
+                return None
+            raise ReplayError(
+                f"Cannot replay step {request.step}: LiteLLM cannot rebuild the call "
+                f"({type(error).__name__}). Run with --record and a model."
+            ) from error
+        if not tap.played:
+            return None
+        exchange, text = endpoint.exchange, completion.reply.text
+        if self._recorder and self._recorder.is_to_ask_again(tap.played):
+            if exchange:
+                exchange.set_aside(request, text)
+                self._recorder.forget(tap.played)  # or each run would set the new answer aside too
+            return None
+        if exchange:
+            if exchange.answer(request) not in (None, text):
+                return None  # the answer was corrected after it was recorded
+            exchange.withdraw(request)
+        if self._recorder:
+            self._recorder.played(request, tap.played, tap.cassette)
+        self._budget.count(endpoint, request, completion, replayed=True)
+        return completion
 
     def _call(self, caller: Caller, request: Request) -> Completion:
         exchange = caller.endpoint.exchange
@@ -119,7 +125,7 @@ class Connection:
                     f"Calls to {caller.endpoint.answerer.model} cannot be recorded. "
                     "Put a LiteLLM proxy before it, and pass that as --base-url."
                 )
-            self._recorder.save(request.step, *cassette_file(request, wire.cassette))
+            self._recorder.save(request, wire.cassette)
         if exchange:
             exchange.withdraw(request)
         return completion
@@ -144,6 +150,8 @@ class Connection:
 
     def raise_if_pending(self) -> None:
         """Call it when the run has gone as far as it can."""
+        if self._recorder and any(exchange.waiting for exchange in self._exchanges):
+            self._recorder.wait()
         raise_if_waiting(self._exchanges)
 
     def stored(self, name: str) -> Path | None:
@@ -197,16 +205,11 @@ def connect(
                 versions=current_versions(),
             )
             if settings.record:
-                recording = stack.enter_context(open_recorder(settings.record, manifest))
+                recording = stack.enter_context(open_recorder(settings.record, manifest, settings.model))
                 manifest = recording.manifest
         connection = Connection(settings, manifest, endpoints, recording)
         stack.callback(connection.close)
         yield connection
-
-
-def resume_folder(parent: Path, settings: ModelSettings, source: SourceIdentity, job: str = "audit") -> Path:
-    """Where to record when the user names no folder: one for each job, source and model, so none clash."""
-    return parent / f"{job}-{digest([source.boundary, settings.model])[:SHORT_DIGEST]}"
 
 
 def _credit(manifest: Manifest) -> str:

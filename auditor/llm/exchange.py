@@ -39,6 +39,15 @@ class Exchange:
             raise AnswerPending("the answer is pending")
         self.relay.answers[request.step] = answer
 
+    def set_aside(self, request: Request, unusable: str) -> None:
+        """Make room for a new answer, unless someone has already written one."""
+        if self.answer(request) == unusable:
+            name = f"{_name(request)}.txt"
+            write_file(
+                self.folder / "unusable" / f"{digest(unusable)[:SHORT_DIGEST]}-{name}", unusable + "\n"
+            )
+            (self.folder / "answers" / name).unlink()
+
     def withdraw(self, request: Request) -> None:
         with suppress(OSError):
             self._request_path(request).unlink()

@@ -47,8 +47,9 @@ def import_large(name: str) -> Any:
     if name in sys.modules:
         return import_module(name)
     # CrewAI's import fails unless it has a folder to write to, and the home folder may be read-only.
-    storage = tempfile.mkdtemp(prefix="auditor-crewai-")
-    atexit.register(shutil.rmtree, storage, ignore_errors=True)
+    if not (storage := os.environ.get("CREWAI_STORAGE_DIR")):
+        storage = tempfile.mkdtemp(prefix="auditor-crewai-")
+        atexit.register(shutil.rmtree, storage, ignore_errors=True)
     with ExitStack() as undo:
         undo.enter_context(quiet)
         undo.enter_context(patch.dict(os.environ, _WHILE_IMPORTING, CREWAI_STORAGE_DIR=storage))

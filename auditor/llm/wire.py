@@ -5,7 +5,7 @@ and a kill would lose them all. Here vcrpy's httpx stub is given the calling thr
 """
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from contextvars import ContextVar
 from typing import Any
@@ -16,7 +16,7 @@ from vcr.errors import CannotOverwriteExistingCassetteException
 from vcr.request import Request as HttpRequest
 from vcr.stubs.httpx_stubs import vcr_handle_request
 
-from auditor.llm.cassette import clean_response, new_cassette
+from auditor.llm.cassette import RecordedCall, clean_response, digest_only, new_cassette
 from auditor.llm.overlay import Overlay
 
 PROMPT_FIELDS = {"messages", "contents", "input", "inputs", "prompt", "message"}
@@ -37,8 +37,11 @@ class NotRecorded(BaseException):
 class CallTap:
     """Either plays its cassette and sends nothing, or sends and adds the reply to its cassette."""
 
-    def __init__(self, *, live: bool) -> None:
+    def __init__(self, *, live: bool, find: Callable[[str], RecordedCall | None] | None = None) -> None:
+        """`find` gives the call to play for a request's digest."""
         self.live = live
+        self._find = find
+        self.played: RecordedCall | None = None
         self.cassette = new_cassette()
         self.address: str | None = None  # host and port, once something was sent
         self.response: httpx.Response | None = None
@@ -60,12 +63,15 @@ class CallTap:
             if self.live:
                 return _send(transport, request)
             raise httpx.ConnectError("a replay opens no connection", request=request)
+        sent = HttpRequest(request.method, str(request.url), request.content, {})
         if self.live:
             response = self._fetch(transport, request)
             if response.status_code != httpx.codes.OK or not (body := _json_object(response.content)):
                 return response
-            sent = HttpRequest(request.method, str(request.url), request.content, {})
             self.cassette.append(sent, clean_response(body, self.secrets))
+        elif self._find and (call := self._find(digest_only(sent).uri)):
+            self.played = call
+            self.cassette.append(call.sent, call.response)
         # A live reply is played too, so that a run sees exactly what its replay will.
         try:
             played: httpx.Response = vcr_handle_request(self.cassette, _send, httpx)(transport, request)

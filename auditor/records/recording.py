@@ -49,3 +49,5 @@ class Manifest(Model):
     files: list[str] = []
     lost: list[LostStep] = []
     unusable: list[str] = []  # the cassettes whose answers ended a task in rejection
+    to_ask_again: list[str] = []  # those that an earlier run found unusable
+    waiting: bool = False  # for an exchange, so the next run continues this one and asks nothing again

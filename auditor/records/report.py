@@ -222,13 +222,13 @@ class Rejection(Model):
     """A proposal that is no record of the report, and why."""
 
     name: Text  # never a record ID, since the record does not exist
-    stopped_by: Literal["reader", "checker", "skeptic", "model", "budget", "reviewer"]
+    stopped_by: Literal["reader", "checker", "skeptic", "model", "budget", "reviewer", "auditor"]
     reason: Text
 
     @property
     def unfinished(self) -> bool:
-        """Whether the work was never judged: the model or the money gave out, or an area's reader did."""
-        return self.stopped_by in ("budget", "model") or self.name.startswith(UNREAD_AREA)
+        """Whether the work was never judged: a call, this program or an area's reader failed first."""
+        return self.stopped_by in ("budget", "model", "auditor") or self.name.startswith(UNREAD_AREA)
 
 
 class Section(Model):

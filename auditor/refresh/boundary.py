@@ -36,7 +36,7 @@ def reopened(refreshed: Refreshed, decided: RefreshPlan, model: str, day: date) 
     ]
     new_routes = fresh.coverage[: len(refreshed.read)]
     skipped = [row for row in fresh.coverage[len(refreshed.read) :] if row.operation == "Skipped"]
-    earlier = [each for each in report.rejections if each.stopped_by not in ("budget", "model")]
+    earlier = [each for each in report.rejections if not each.unfinished]
     changes = {
         "run_id": fresh.run_id,
         "boundary": fresh.boundary,
@@ -61,7 +61,7 @@ def _scope(refreshed: Refreshed, decided: RefreshPlan, model: str, day: date) ->
         texts = [_SURVEY.sub(lambda _: survey, text) for text in texts]
     else:
         texts.append(survey)
-    partial = any(each.stopped_by in ("budget", "model") for each in refreshed.rejections)
+    partial = any(each.unfinished for each in refreshed.rejections)
     warning = [
         "This report is partial: some work was left unfinished. Run the same refresh again to resume it."
     ]
@@ -115,7 +115,7 @@ def candidates_read(refreshed: Refreshed) -> dict[str, str]:
     return {
         key: subsystem
         for route, outcome in zip(refreshed.plan.routes, refreshed.read, strict=True)
-        if not outcome.rejection or outcome.rejection.stopped_by not in ("budget", "model")
+        if not outcome.rejection or not outcome.rejection.unfinished
         for key, subsystem in route.candidates.items()
     }
 

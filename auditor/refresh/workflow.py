@@ -10,7 +10,8 @@ from pydantic import JsonValue
 
 from auditor.audit.planning import recorded_plan
 from auditor.crew.team import Team
-from auditor.llm.connection import Connection, connect, resume_folder
+from auditor.llm.connection import Connection, connect
+from auditor.llm.recording import resume_folder
 from auditor.parallel import Progress, no_progress
 from auditor.probe.observations import recounted
 from auditor.probe.rerun import copied_probes
@@ -189,7 +190,7 @@ def _stored(job: _Job, team: Team, miss: ReplayError) -> RefreshResult:
 def _spare_old_report(job: _Job, refreshed: Refreshed) -> None:
     """A refresh that fell short may be written anywhere but over the report that a second try would need."""
     in_place = job.path.resolve() in {(job.out / name).resolve() for name in ("report.md", "report.json")}
-    failed = [each for each in refreshed.rejections if each.stopped_by in ("budget", "model")]
+    failed = [each for each in refreshed.rejections if each.unfinished]
     failed += [each.rejection for each in refreshed.revisions.values() if each.rejection]
     if in_place and failed:
         raise ModelError(

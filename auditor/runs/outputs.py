@@ -7,8 +7,9 @@ from pathlib import Path
 
 from auditor.check.report import check_document
 from auditor.crew.team import Team
-from auditor.llm.connection import Connection, resume_folder
+from auditor.llm.connection import Connection
 from auditor.llm.endpoint import check_settings
+from auditor.llm.recording import resume_folder
 from auditor.records.backups import save_folder
 from auditor.records.check import CheckResult
 from auditor.records.document import Document
