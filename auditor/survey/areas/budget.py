@@ -13,7 +13,7 @@ from auditor.survey.spans import count, merge
 
 LINES_PER_ROUTE = 2_000
 _PREFERRED = 0.85  # of the budget, at most
-_SHARED = 0.3  # among the subsystems that check, keep or score
+_SHARED = 0.3  # among the folders that check, keep or score
 _WORTH_CUTTING = 0.2  # with this much left, the best of a file that is too long beats lesser files
 _AT_STAKE = frozenset(
     signal.label for signal in (Signal.OUTPUT_STORED, Signal.OUTPUT_DECIDES, Signal.COMPUTES, Signal.EMBED)
@@ -78,7 +78,7 @@ def _matching(files: Sequence[SourceFile], preferred: Sequence[str]) -> Iterator
 
 
 def _share_out(choice: _Choice, survey: Survey, files: Sequence[SourceFile], max_lines: int) -> None:
-    """Turn by turn, each subsystem below its share gets its best file that checks, keeps or scores."""
+    """Turn by turn, each folder below its share gets its best file that checks, keeps or scores."""
     themes = words.REMEMBERING | words.JUDGING
     at_stake = {
         each.spans[0].path
@@ -87,8 +87,9 @@ def _share_out(choice: _Choice, survey: Survey, files: Sequence[SourceFile], max
     }
     members: dict[str, list[SourceFile]] = defaultdict(list)
     for file in files:
-        if file.path in at_stake or stems(file.path.rpartition("/")[2]) & words.JUDGING:
-            members[file.subsystem].append(file)
+        folder, _, name = file.path.rpartition("/")
+        if file.path in at_stake or stems(name) & words.JUDGING:
+            members[folder].append(file)
     limit = choice.lines + int(max_lines * _SHARED)
     share = max_lines * _SHARED / max(len(members), 1)
     for turn_share in (1, share):  # first those that have nothing yet

@@ -10,12 +10,14 @@ from auditor.records.plan import Span
 from auditor.source.snapshot import Snapshot
 from auditor.source.syntax import parse
 from auditor.source.words import split
+from auditor.survey.claims import is_front_page
 
 _FILLER = frozenset({"src", "lib", "init", "index", "dist", "info", "pkg", "internal", "base", "the"})
 
 
 def area_name(snapshot: Snapshot, sized: Sequence[tuple[Span, int]], taken: Container[str]) -> str:
     """`sized` has the most important span first."""
+    sized = [(span, size) for span, size in sized if not is_front_page(span.path)] or sized
     return next(
         name for words in _options(snapshot, sized) if words and (name := "-".join(words)) not in taken
     )

@@ -11,6 +11,7 @@ from auditor.survey.facts.nodes import child, holds, parts, statements, text
 from auditor.survey.liveness.mentions import node_at
 
 _BRANCHES = ("if_statement", "if_expression", "elif_clause", "ternary_expression")
+_TWICE_DENIED = re.compile(r"^unless not (\S+)$")
 _LEAVES = re.compile(r"(?:return|raise|throw|continue|break)\b")
 
 
@@ -29,7 +30,7 @@ def find_guards(syntax: Syntax, offset: int) -> list[str]:
                 f"unless {_said(child(step, 'condition'))}" for step in reversed(earlier) if _exits(step)
             ]
         inner = outer
-    return branches + exits
+    return [_TWICE_DENIED.sub(r"if \1", guard) for guard in branches + exits]
 
 
 def _conditions(outer: Node, inner: Node) -> Iterator[str]:

@@ -20,6 +20,7 @@ _DECLARING = ("_definition", "_declaration", "_declarator", "_item", "_spec", "_
 _LABELLING = ("keyword_argument", "default_parameter", "typed_default_parameter")
 _PARAMETERS = ("parameters", "typed_parameter", "lambda_parameters")
 _DOTTED_PATH = re.compile(r"[\w./:-]+")
+_LISTED_EXPORTS = re.compile(rb"""^__all__[^=\n]*=\s*[\[(](?:\s*["']\w+["'],?)+\s*[\])]\s*$""", re.MULTILINE)
 _FRONTS = ("__init__", "index", "lib", "mod")
 
 
@@ -74,14 +75,11 @@ def _form(syntax: Syntax, node: Node, called: bool) -> Form | None:
     if "string" in node.type or node.type == "jsx_text":
         if not _DOTTED_PATH.fullmatch(text(node)):
             return "string" if called else None
-        lazily = syntax.language == "python" and is_front(syntax.path)
-        if lazily or syntax.code.startswith(b"__all__", top.start_byte):
+        if _hands_on(syntax) or syntax.code.startswith(b"__all__", top.start_byte):
             return "export"
         return "string" if kinds.isdisjoint(_TYPES) else "type"
     if not kinds.isdisjoint(_IMPORTS):
-        hands_on = (
-            is_front(syntax.path) and syntax.language == "python" and "function_definition" not in kinds
-        )
+        hands_on = _hands_on(syntax) and "function_definition" not in kinds
         is_public = syntax.code.startswith((b"export", b"pub "), top.start_byte) and "block" not in kinds
         return "export" if hands_on or is_public else "import"
     parent = above[0] if above else node
@@ -93,6 +91,11 @@ def _form(syntax: Syntax, node: Node, called: bool) -> Form | None:
         return "call"
     # A validator in `Annotated[…]` is called, though it stands in a type.
     return "reference" if kinds.isdisjoint(_TYPES) or "call" in kinds else "type"
+
+
+def _hands_on(syntax: Syntax) -> bool:
+    """Whether it is a Python package that offers whatever it imports, for want of a list of exports."""
+    return syntax.language == "python" and is_front(syntax.path) and not _LISTED_EXPORTS.search(syntax.code)
 
 
 def _alias(node: Node) -> str:

@@ -15,6 +15,7 @@ from auditor.source.words import identifiers, split
 from auditor.survey.liveness.mentions import Mention, find_mentions, is_front, occurrences
 
 _OWN_OBJECT = ("self", "this", "cls", "Self")
+_MARKERS = ("ABC", "Generic", "Protocol", "object")
 _STAR = re.compile(rb"from\s+\S*?(\w*)\s+import\s+\*")
 _BUILT_NAME = re.compile(rb"""["'`](\w{2,}_|[a-z]{2,}(?=["'`$]))(?:\$?\{|%s|["'`]\s*\+)|\}(_\w{2,})["'`]""")
 _LOOKS_UP = re.compile(rb"getattr\(|globals\(\)|this\[")
@@ -160,11 +161,22 @@ class References:
         around = self._graph.syntaxes[mention.path].definition_at(mention.line)
         if around and mention.receiver in _OWN_OBJECT:
             own = self._graph.in_scope(mention.path, around.name, method.short_name, on_self=True)
-            if own:
-                return True if kin.intersection(own) else None
-            if method.owner in self._graph.ancestors(around.name.partition(".")[0]):
+            is_inherited = method.owner in self._graph.ancestors(around.name.partition(".")[0])
+            if kin.intersection(own) or (is_inherited and not own):
                 return True
+            if own:
+                return False if self._is_mixed_in(method.owner) else None
         return not kin.isdisjoint(self._callees(mention))
+
+    def _is_mixed_in(self, class_name: str) -> bool:
+        """Such a class can override the methods of one that it does not extend."""
+        return class_name in self._joined_bases or "mixin" in split(class_name)
+
+    @cached_property
+    def _joined_bases(self) -> set[str]:
+        declared = (bases for syntax in self._graph.syntaxes.values() for bases in syntax.bases.values())
+        earlier = {base for bases in declared for base in bases[:-1] if bases[-1] not in _MARKERS}
+        return earlier.union(*map(self._graph.ancestors, earlier))
 
     def _callees(self, mention: Mention) -> list[Definition]:
         return [link.callee for link in self._graph.links(mention.path) if link.line == mention.line]

@@ -23,7 +23,9 @@ _FROM_ENVIRONMENT = re.compile(r"""(?:getenv|environ\.get)\(\s*["'](\w+)["'],\s*
 _FROM_OPTIONS = re.compile(r"this\.(\w+) = [\w.?]+ \?\? (true|false)\b")
 _CONDITION = re.compile(r"\b(?:if|elif|while)\b(.*)|^\s*(?:and|or|&&|\|\|)\s(.*)")
 _TESTED = re.compile(r"(?<![\w.\"'])((?:\w+\??\.)*)(\w+)(?![\w.(\[\"'])")
-_RECORDS = words.exactly("event result results response output state status item error record message")
+_RECORDS = words.exactly(
+    "event result results response output state status item error record message observation analysis"
+)
 _UNTELLING = words.exactly("verbose debug quiet silent show color progress")
 _THEMES = words.REMEMBERING | words.JUDGING | stems("plan reason rerank cache validate threshold filter")
 
@@ -125,6 +127,8 @@ class Switches:
 def _defaults(syntax: Syntax) -> Iterator[Default]:
     for each in syntax.definitions:
         if each.kind == "class":
+            if any(base.endswith("Enum") for base in syntax.bases.get(each.short_name, ())):
+                continue
             for member in statements(child(each.node, "body")) or parts(child(each.node, "body")):
                 fields = parts(member) if member.type == "class_body" else [member]
                 yield from (found for field in fields if (found := _field(syntax, each.name, field)))
@@ -152,7 +156,8 @@ def _field(syntax: Syntax, owner: str, node: Node) -> Default | None:
             re.match(r"(?i)\W*deprecated\b", text(named.get("description")))
         )
         value = named.get("default") or next(iter(arguments), None)
-    return Default(*place, text(value), deprecated) if _is_simple(text(value)) else None
+    said = text(value)
+    return Default(*place, said, deprecated) if _is_simple(said) and said != name else None
 
 
 def _parameters(syntax: Syntax, constructor: Definition) -> Iterator[Default]:

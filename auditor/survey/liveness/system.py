@@ -129,15 +129,14 @@ class Liveness:
         if holder and holder.kind == "function":
             return False, f"it is local to `{holder.name}`"
         if definition.owner:
-            exporter = self.references.exporter(holder) if holder and not holder.owner else ""
-            if exporter or definition.owner in self._documented:
+            if holder and not holder.owner and self.references.exporter(holder):
                 return True, f"it is public API, as a method of the exported `{definition.owner}`"
             return True, "it is a public method, so users who hold such an object can call it"
         if exporter := self.references.exporter(definition):
             return True, f"it is public API, exported by {exporter}"
         if definition.name in self._documented:
             return True, "it is public API, shown in the README"
-        return False, "it is not exported, so it runs only if outside code imports it from this module"
+        return False, "it is not exported, though users can import it from its module"
 
     def _without_callers(self, syntax: Syntax) -> Iterator[Fact]:
         with_methods = {each.owner for each in syntax.definitions}
