@@ -60,6 +60,11 @@ probe:
   description: probe.j2
   expected_output: The probe.
 
+vet:
+  agent: skeptic
+  description: vet.j2
+  expected_output: Your ruling on the probe.
+
 correct:
   agent: classifier
   description: correct.j2

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from auditor.probe.workflow import ProbeResult
 
 
-@options.with_model(without="skeptic_model")
+@options.with_model()
 def probe(
     report: Annotated[Path, typer.Argument(help="A report. With --rerun, also the folder of its probes.")],
     source: Annotated[
@@ -25,7 +25,10 @@ def probe(
         Path | None, typer.Option(metavar="DIR", help="Where to write the report and the probes.")
     ] = None,
     max_probes: Annotated[
-        int | None, typer.Option(min=1, show_default="10", help="The most routes to probe.")
+        int | None, typer.Option(min=1, show_default="10", help="The most findings or routes to probe.")
+    ] = None,
+    finding: Annotated[
+        list[str] | None, typer.Option(metavar="ID", help="Probe this finding. Can be repeated.")
     ] = None,
     route: Annotated[
         list[str] | None, typer.Option(metavar="ID", help="Probe this route. Can be repeated.")
@@ -40,16 +43,16 @@ def probe(
     *,
     settings: ModelSettings,
 ) -> None:
-    """Test statements of a report by running the audited Python code in a sandbox."""
+    """Reproduce the findings of a report by running the audited Python code in a sandbox."""
     from auditor.probe.rerun import rerun_probes
     from auditor.probe.terminal import probes_shown, reruns_shown
 
     if rerun:
         if out or max_probes or settings.model or settings.record or settings.replay:
-            raise InputError("--rerun uses no model and writes nothing. Give it only --source and --route.")
+            raise InputError("--rerun uses no model and writes nothing. Give it only --source, --finding and --route.")
         with progress_bar() as progress:
             reruns = rerun_probes(
-                report, source, routes=route or (), requirements=requirements, progress=progress
+                report, source, records=[*(finding or ()), *(route or ())], requirements=requirements, progress=progress
             )
         print(reruns_shown(reruns, output == "json"))
         raise typer.Exit(int(any(each.changed for each in reruns)))
@@ -64,11 +67,12 @@ def probe(
             out,
             settings,
             max_probes=max_probes,
+            findings=finding or (),
             routes=route or (),
             requirements=requirements,
             progress=progress,
         )
-    print(probes_shown(result.observations, result.written.files[0], output == "json"))
+    print(probes_shown(result.observations, out, output == "json"))
     _finish(result)
 
 
@@ -79,7 +83,7 @@ def _finish(result: "ProbeResult") -> None:
     if failed and len(failed) == len(result.observations) and failed[0].stopped_by != "budget":
         raise ModelError(f"No probe was written. {failed[0].reason}")
     if failed:
-        print("Some routes have no probe yet. Run the same command again to resume.", file=sys.stderr)
+        print("Some probes are still missing. Run the same command again to resume.", file=sys.stderr)
     if not result.written.check.ok:
         print("The report fails its check. See why with `auditor check`.", file=sys.stderr)
         raise typer.Exit(1)

@@ -8,9 +8,10 @@ from pathlib import Path
 from auditor.check.discipline import confirms
 from auditor.probe.prober import Attempt
 from auditor.probe.rerun import FOLDER, INDEX, REQUIREMENTS, load_probes
-from auditor.probe.script import pytest_file, read_predictions
-from auditor.probe.types import Dependencies, SavedProbe, SavedProbes
-from auditor.records.report import Observation, ProbeOutcome, Report, Route
+from auditor.probe.script import read_predictions
+from auditor.probe.testfile import file_name, pytest_file
+from auditor.probe.types import Dependencies, SavedProbe, SavedProbes, finding_id
+from auditor.records.report import Finding, Observation, ProbeOutcome, Report, Route
 from auditor.records.source import SourceIdentity
 from auditor.records.stored import read_text_file
 from auditor.records.vocabulary import ConclusionStatus
@@ -24,13 +25,15 @@ def observation_of(attempt: Attempt, source: SourceIdentity) -> Observation:
     aim, trial, predictions = attempt.aim, attempt.trial, read_predictions(attempt.code)
     conclusive = trial.outcome is not ProbeOutcome.INCONCLUSIVE
     spec = {"pypi": source.origin, "git": f"{source.origin}@{source.boundary}"}.get(source.kind, "SOURCE")
-    command = shlex.join(["auditor", "probe", FOLDER, "--rerun", "--source", spec, "--route", aim.record])
+    option = "--finding" if finding_id(aim.record) else "--route"
+    command = shlex.join(["auditor", "probe", FOLDER, "--rerun", "--source", spec, option, aim.record])
     return Observation(
         outcome=trial.outcome,
         statement=aim.statement,
         conditions=aim.conditions,
         replaced=", ".join(f"`{name}`" for name in trial.replaced),
         reason=trial.reason,
+        response=f"The skeptic agrees that it tests the statement. {attempt.ruling}" if conclusive else "",
         command=f"`{command}`" if conclusive else "",
         anchor=aim.anchor if conclusive else None,
         code=attempt.code,
@@ -42,37 +45,55 @@ def observation_of(attempt: Attempt, source: SourceIdentity) -> Observation:
 
 
 def with_observations(report: Report, new: Mapping[str, Observation], model: str) -> Report:
+    def observed(findings: Sequence[Finding]) -> list[Finding]:
+        return [each.model_copy(update={"observations": _joined(each, new.get(each.id))}) for each in findings]
+
     routes = [_observed(route, new.get(route.id)) for route in report.routes]
+    report = report.model_copy(
+        update={"routes": routes, "findings": observed(report.findings), "refuted": observed(report.refuted)}
+    )
     paragraph = (
-        f"{_tally(routes)} A language model ({model}) wrote them, and a program gave each outcome. "
-        "Where a route's operation is observed by a probe, that holds for the probed statement alone, under "
-        "the scripted conditions given with it. It shows nothing about a real model or a deployment."
+        f"{_tally(report)} A language model ({model}) wrote them, and a program gave each outcome. "
+        "Where a finding is reproduced or a route's operation is observed by a probe, that holds for the probed "
+        "statement alone, under the scripted conditions given with it. It shows nothing about a real model or "
+        "a deployment."
     )
     scope = [text.replace(_NOT_RUN, _PARTLY_RUN) for text in report.scope if not text.startswith(_SCOPE)]
-    return report.model_copy(update={"routes": routes, "scope": [*scope, paragraph]})
+    return report.model_copy(update={"scope": [*scope, paragraph]})
 
 
 def recounted(report: Report) -> Report:
-    """The report, with the count of outcomes in its first section made true of its routes."""
-    scope = [_TALLY.sub(_tally(report.routes), text) for text in report.scope]
+    """The report, with the count of outcomes in its first section made true of its records."""
+    scope = [_TALLY.sub(_tally(report), text) for text in report.scope]
     return report.model_copy(update={"scope": scope})
 
 
-def _tally(routes: Sequence[Route]) -> str:
-    outcomes = [each.outcome for route in routes for each in route.observations]
+def probed_records(report: Report) -> dict[str, Finding | Route]:
+    """The records that can hold an observation, by ID."""
+    records: list[Finding | Route] = [*report.findings, *report.refuted, *report.routes]
+    return {record.id: record for record in records}
+
+
+def _tally(report: Report) -> str:
+    outcomes = [each.outcome for record in probed_records(report).values() for each in record.observations]
     counts = ", ".join(f"{outcomes.count(outcome)} {outcome}" for outcome in ProbeOutcome)
     return f"{_SCOPE}: {counts}."
 
 
-def _observed(route: Route, new: Observation | None) -> Route:
+def _joined(record: Finding | Route, new: Observation | None) -> list[Observation]:
     """A refutation is never dropped. A confirmation yields only to a newer conclusive probe."""
+    if not new:
+        return record.observations
+    superseded = {ProbeOutcome.INCONCLUSIVE}
+    if new.outcome is not ProbeOutcome.INCONCLUSIVE:
+        superseded.add(ProbeOutcome.CONFIRMED)
+    return [*(each for each in record.observations if each.outcome not in superseded and each != new), new]
+
+
+def _observed(route: Route, new: Observation | None) -> Route:
     if not route.observations and not new:
         return route
-    superseded = {ProbeOutcome.INCONCLUSIVE} if new else set()
-    if new and new.outcome is not ProbeOutcome.INCONCLUSIVE:
-        superseded.add(ProbeOutcome.CONFIRMED)
-    kept = [each for each in route.observations if each.outcome not in superseded and each != new]
-    observations = [*kept, new] if new else kept
+    observations = _joined(route, new)
     status = route.operation_status
     if any(confirms(each, route) for each in observations):
         status = status if status == ConclusionStatus.CAUSAL else ConclusionStatus.OBSERVED
@@ -82,17 +103,17 @@ def _observed(route: Route, new: Observation | None) -> Route:
 
 
 def probe_files(
-    attempts: Sequence[Attempt], source: SourceIdentity, dependencies: Dependencies, earlier: Path | None
+    report: Report, attempts: Sequence[Attempt], source: SourceIdentity, dependencies: Dependencies, earlier: Path | None
 ) -> dict[str, str]:
-    """The conclusive probes, with those from the `earlier` index whose routes have no new one."""
+    """The conclusive probes, with those from the `earlier` index whose records have no new one."""
     probes = {probe.record: probe for probe in load_probes(earlier).probes} if earlier else {}
     conclusive = [each for each in attempts if each.trial.outcome is not ProbeOutcome.INCONCLUSIVE]
     texts = {}
     for attempt in conclusive:
         record = attempt.aim.record
-        name = f"test_{re.sub('[^a-z0-9]', '_', record.lower())}.py"
+        name = file_name(record)
         probes[record] = SavedProbe(**dict(attempt.aim), file=name, outcome=attempt.trial.outcome)
-        texts[name] = pytest_file(record, observation_of(attempt, source))
+        texts[name] = pytest_file(probed_records(report)[record], observation_of(attempt, source), source)
     if earlier:
         carried = (probe.file for probe in probes.values() if probe.file not in texts)
         texts |= {name: read_text_file(earlier.parent / name) for name in carried}

@@ -1,12 +1,13 @@
-"""The prober's work on one route: write a probe, have it run, and mend it once if it is inconclusive."""
+"""The work on one record: a probe is written, run and put to the skeptic, and mended if that settles nothing."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
+from typing import Any
+
 from pydantic import BaseModel, Field
 
 from auditor.check.discipline import states
-from auditor.crew.evidence import Evidence
 from auditor.crew.lookups import LOOKUP_ROOM, Lookups
 from auditor.crew.outcome import Stopped
 from auditor.crew.protocol import TOOL_ROUNDS
@@ -15,12 +16,15 @@ from auditor.crew.team import Team
 from auditor.probe.sandbox.layout import module_name
 from auditor.probe.sandbox.lines import runnable_anchors, statements
 from auditor.probe.script import MalformedProbe, read_predictions
-from auditor.probe.types import Aim, Trial
-from auditor.records.plan import PlannedRoute, Span
-from auditor.records.report import Anchor, Observation, ProbeOutcome, Route, labels
+from auditor.probe.types import Aim, Briefing, Trial
+from auditor.probe.briefing import evidence_of
+from auditor.probe.sandbox.judging import inconclusive
+from auditor.records.plan import Span
+from auditor.records.report import Anchor, Finding, Observation, ProbeOutcome, Route, labels
 from auditor.source.snapshot import Snapshot
 
-_ROOM = 56_000  # characters of code, before any lookup
+_ROOM = 120_000  # characters of code, before any lookup
+_ATTEMPTS = 3
 _AROUND_A_FRAME = 15
 _FEWEST_WORDS = 4
 
@@ -38,59 +42,74 @@ class ProbeDraft(BaseModel):
     code: str = Field("", description="the whole file")
 
 
+class ProbeRuling(BaseModel):
+    reason: str = Field(min_length=1, description="one or two sentences; if you disagree, what to change")
+    agrees: bool = Field(description="whether the probe tests the statement")
+
+
 @dataclass(frozen=True)
 class Attempt:
     aim: Aim
     code: str
     trial: Trial
+    ruling: str = ""  # why the skeptic agrees; every conclusive attempt has it
 
 
-def write_probe(team: Team, route: Route, reading: PlannedRoute, run: Callable[[Aim, str], Trial]) -> Attempt:
-    anchors = runnable_anchors(route, team.snapshot)
-    lookups = start_probing(team, reading)
+def write_probe(
+    team: Team, record: Finding | Route, briefing: Briefing, run: Callable[[Aim, str], Trial]
+) -> Attempt:
+    anchors = runnable_anchors(record, team.snapshot)
+    lookups = start_probing(team, briefing)
     variables = {
-        "route": route,
-        "fields": {name: label for name, label in labels(Route).items() if not name.endswith("_status")},
+        "record": record,
+        "kind": "finding" if isinstance(record, Finding) else "route record",
+        "fields": {name: label for name, label in labels(type(record)).items() if not name.endswith("_status")},
         "anchors": [(anchor, module_name(team.snapshot, anchor.path)) for anchor in anchors],
         "tools": bool(lookups.room),
         "tool_rounds": TOOL_ROUNDS,
     }
 
-    def attempt(subject: str, earlier: Attempt | None) -> Attempt | str:
+    def accept(draft: ProbeDraft) -> tuple[Aim, str] | str:
         """Or else the prober's reason for writing none."""
-        written = team.ask(
-            "probe",
-            subject,
-            {**variables, "evidence": lookups.evidence, "earlier": earlier},
-            ProbeDraft,
-            lambda draft: (
-                _checked(draft, route, anchors, team.snapshot) if draft.testable else draft.conditions
-            ),
-            lookups=lookups if lookups.room else None,
-        )
-        return written if isinstance(written, str) else Attempt(*written, run(*written))
+        return _checked(draft, record, anchors, team.snapshot) if draft.testable else draft.conditions
 
-    first = attempt(reading.name, None)
-    if isinstance(first, str):
-        raise Stopped("reader", f"The prober found nothing to test. {first}")
-    if first.trial.outcome is not ProbeOutcome.INCONCLUSIVE:
-        return first
-    frames = [_around(span) for span in reversed(first.trial.traceback) if span.path in team.snapshot]
-    wider = lookups.evidence.adding(team.snapshot, frames, "traceback", lookups.evidence.size + lookups.room)
-    lookups.evidence = replace(wider, left_out=())
-    second = attempt(f"{reading.name}/again", first)
-    return first if isinstance(second, str) else second
+    attempts: list[Attempt] = []
+    for number in range(1, _ATTEMPTS + 1):
+        subject = f"{record.id}/attempt-{number}" if attempts else record.id
+        lookups.calls = 0
+        asked = {**variables, "evidence": lookups.evidence, "earlier": attempts, "last": number == _ATTEMPTS}
+        written = team.ask("probe", subject, asked, ProbeDraft, accept, lookups=lookups if lookups.room else None)
+        if isinstance(written, str):
+            if not attempts:
+                raise Stopped("reader", f"The prober found nothing to test. {written}")
+            break
+        made = _vetted(team, subject, {**variables, "evidence": lookups.evidence}, Attempt(*written, run(*written)))
+        attempts.append(made)
+        if made.trial.outcome is not ProbeOutcome.INCONCLUSIVE:
+            break
+        frames = [_around(span) for span in reversed(made.trial.traceback) if span.path in team.snapshot]
+        wider = lookups.evidence.adding(team.snapshot, frames, "traceback", lookups.evidence.size + lookups.room)
+        lookups.evidence = replace(wider, left_out=())
+    return attempts[-1]
 
 
-def start_probing(team: Team, reading: PlannedRoute) -> Lookups:
-    """The anchored functions, then what it takes to call them, with room held back for two attempts."""
-    lookup_room = 0 if team.connection.constrained else min(LOOKUP_ROOM, team.room // 10)
-    room = min(_ROOM, team.room - (2 * TOOL_ROUNDS + 1) * lookup_room)
-    evidence = Evidence().adding(team.snapshot, reading.spans, "route", room)
-    for span in reading.context:
-        wider = evidence.adding(team.snapshot, [span], span.role, room)
-        evidence = wider if wider.left_out == evidence.left_out else evidence
-    return Lookups(team.snapshot, evidence, lookup_room)
+def _vetted(team: Team, subject: str, variables: dict[str, Any], attempt: Attempt) -> Attempt:
+    """No run confirms or refutes anything unless the skeptic agrees that it tests the statement."""
+    if attempt.trial.outcome is ProbeOutcome.INCONCLUSIVE:
+        return attempt
+    asked = {**variables, "attempt": attempt, "refuted": attempt.trial.outcome is ProbeOutcome.REFUTED}
+    ruling = team.ask("vet", subject, asked, ProbeRuling, lambda ruling: ruling)
+    if ruling.agrees:
+        return replace(attempt, ruling=ruling.reason)
+    reason = f"The skeptic does not agree that the probe tests the statement. {ruling.reason}"
+    return replace(attempt, trial=inconclusive("disputed", reason))
+
+
+def start_probing(team: Team, briefing: Briefing) -> Lookups:
+    """The first evidence, with room held back for lookups and for the earlier attempts."""
+    lookup_room = 0 if team.connection.constrained else min(LOOKUP_ROOM, team.room // 20)
+    room = min(_ROOM, team.room - _ATTEMPTS * (TOOL_ROUNDS + 1) * lookup_room)
+    return Lookups(team.snapshot, evidence_of(briefing, team.snapshot, room), lookup_room)
 
 
 def _around(span: Span) -> Span:
@@ -99,10 +118,13 @@ def _around(span: Span) -> Span:
 
 
 def _checked(
-    draft: ProbeDraft, route: Route, anchors: Sequence[Anchor], snapshot: Snapshot
+    draft: ProbeDraft, record: Finding | Route, anchors: Sequence[Anchor], snapshot: Snapshot
 ) -> tuple[Aim, str]:
     faults = []
-    if len(draft.statement.split()) < _FEWEST_WORDS or not states(route, draft.statement):
+    said = record
+    if isinstance(record, Finding):  # a probe of its remedy would not reproduce it
+        said = record.model_copy(update={"prose": [record.label, *record.prose], "remedy": "", "disclosure": ""})
+    if len(draft.statement.split()) < _FEWEST_WORDS or not states(said, draft.statement):
         faults.append("invalid-field: statement is not a sentence or clause of the record, word for word.")
     # As the report will show it, so that what is shown is what ran.
     code = Observation(outcome=ProbeOutcome.INCONCLUSIVE, code=draft.code).code
@@ -120,8 +142,9 @@ def _checked(
         faults.append("invalid-field: first_line to last_line hold no statement of that anchor.")
     if faults:
         raise Refused(*faults)
+    lines = max(lines[0], found[0].lines[0]), min(lines[1], found[-1].lines[1])
     aim = Aim(
-        record=route.id,
+        record=record.id,
         statement=draft.statement,
         conditions=draft.conditions,
         anchor=Anchor(path=anchor.path, quote=snapshot.excerpt(anchor.path, lines), lines=lines),

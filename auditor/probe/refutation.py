@@ -1,5 +1,6 @@
-"""A refuted statement goes back to the classifier, who corrects the passages that rest on it."""
+"""After a refutation: a finding leaves the list, and the classifier corrects what rests on the statement."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -12,8 +13,8 @@ from auditor.crew.team import Team
 from auditor.probe.prober import start_probing
 from auditor.records.check import Level
 from auditor.records.document import Document, Place
-from auditor.records.plan import PlannedRoute
-from auditor.records.report import Observation, Report
+from auditor.probe.types import Briefing
+from auditor.records.report import Finding, Observation, Report
 from auditor.records.vocabulary import SEE_RECORD, cited_ids
 
 _FIXED_FIELDS = {
@@ -24,23 +25,51 @@ _FIXED_FIELDS = {
     "status",
     "implementation_status",
     "operation_status",
+    "severity",
+    "reach",
 }
+_SENTENCE_END = re.compile(r"(?<=[.!?]) (?=[A-Z`])")
 
 
 class Correction(BaseModel):
     passage: int = Field(description="a passage's number")
-    text: str = Field(min_length=1, description="its whole new text")
+    text: str = Field(description="its whole new text; empty to delete a paragraph")
 
 
 class Amendment(BaseModel):
     corrections: list[Correction] = []
-    reason: str = Field(min_length=1, description="one sentence: what was wrong, in the record or the probe")
+    reason: str = Field(min_length=1, description="one sentence: what was wrong in the report")
 
 
-def amend(
-    team: Team, report: Report, record: str, observation: Observation, reading: PlannedRoute
-) -> tuple[Report, str]:
+def withdraw(report: Report, name: str) -> Report:
+    """The report in which this finding is among the refuted. A route stays where it is."""
+    gone = [each for each in report.findings if each.id == name]
+    kept = [each for each in report.findings if each.id != name]
+    return report.model_copy(update={"findings": kept, "refuted": [*report.refuted, *gone]})
+
+
+def struck(team: Team, report: Report, name: str) -> Report:
+    """For want of a correction: each sentence that cites the refuted finding gives way to a note."""
+    if not (finding := _withdrawn(report, name)):
+        return report
+    note = f"A probe refuted {name}."
+    texts = {}
+    for place, text in _passages(Subject(report, team.snapshot), name).items():
+        if name in cited_ids(text):
+            sentences = (note if name in cited_ids(each) else each for each in _SENTENCE_END.split(text))
+            texts[place] = " ".join(dict.fromkeys(sentences))
+    report = _rewritten(report, texts)
+    warning = f"A probe refuted {name}, and this record was not corrected for it."
+    routes = [
+        each.model_copy(update={"prose": [warning, *each.prose]}) if each.id in finding.routes else each
+        for each in report.routes
+    ]
+    return report.model_copy(update={"routes": routes})
+
+
+def amend(team: Team, report: Report, observation: Observation, briefing: Briefing) -> tuple[Report, str]:
     """The report as the crew leaves it, and the crew's response. A correction must pass the checker."""
+    record, withdrawn = briefing.record, _withdrawn(report, briefing.record)
     passages = _passages(Subject(report, team.snapshot), record)
     places = dict(enumerate(passages, 1))
     known = _errors(team, report)
@@ -48,31 +77,43 @@ def amend(
     def accept(amendment: Amendment) -> tuple[Report, str]:
         if any(each.passage not in places for each in amendment.corrections):
             raise Refused("invalid-field: corrections has a number that is no passage's.")
-        amended = _rewritten(report, {places[each.passage]: each.text for each in amendment.corrections})
+        texts = {places[each.passage]: each.text for each in amendment.corrections}
+        left = [number for number, place in places.items() if record in cited_ids((passages | texts)[place])]
+        if withdrawn and left:
+            raise Refused(*(f"refuted-citation: passage {number} still cites {record}." for number in left))
+        amended = _rewritten(report, texts)
         if errors := [message for key, message in _errors(team, amended).items() if key not in known]:
             raise Refused(*errors)
-        verb = "kept the record as it was" if amended == report else "corrected the report"
+        verb = "changed no passage" if amended == report else "corrected the report"
         return amended, f"The classifier {verb}. {amendment.reason}"
 
     variables = {
-        "evidence": start_probing(team, reading).evidence,
+        "evidence": start_probing(team, briefing).evidence,
+        "record": record,
+        "withdrawn": withdrawn,
         "observation": observation,
         "passages": [
             (" ".join(step for step in place if isinstance(step, str)), text)
             for place, text in passages.items()
         ],
     }
-    return team.ask("correct", reading.name, variables, Amendment, accept)
+    return team.ask("correct", record, variables, Amendment, accept)
+
+
+def _withdrawn(report: Report, name: str) -> Finding | None:
+    return next((each for each in report.refuted if each.id == name), None)
 
 
 def _passages(subject: Subject, record: str) -> dict[Place, str]:
-    """The route's own text, its ledger rows, and the paragraphs and rows that cite it."""
-    citing = {place[:2] for place, text in subject.texts() if record in cited_ids(text)}
+    """The text and rows of the route, or of the finding's routes; what cites those; and the conclusion."""
+    finding = _withdrawn(subject.report, record)
+    names = {record, *(finding.routes if finding else ())}
+    citing = {place[:2] for place, text in subject.texts() if names.intersection(cited_ids(text))}
     return {
         place: text
         for place, text in subject.texts()
-        if (subject.owner(place) == record or place[:2] in citing)
-        and place[0] not in ("coverage", "scope")
+        if (subject.owner(place) in names or place[:2] in citing or place[0] in ("conclusion", "reliance"))
+        and (place[0] not in ("coverage", "scope") or (finding and record in cited_ids(text)))
         and place[-1] not in _FIXED_FIELDS
         and text not in ("", "none", SEE_RECORD)
     }

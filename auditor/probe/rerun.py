@@ -24,7 +24,7 @@ def rerun_probes(
     place: Path,
     source: str | Path | Snapshot,
     *,
-    routes: Sequence[str] = (),
+    records: Sequence[str] = (),
     requirements: Path | None = None,
     progress: Progress = no_progress,
 ) -> list[Rerun]:
@@ -32,9 +32,9 @@ def rerun_probes(
     if not index:
         raise InputError(f"No probes are saved at {place}. Name the folder that `auditor probe` wrote.")
     saved = load_probes(index)
-    if unknown := [route for route in routes if route not in {probe.record for probe in saved.probes}]:
-        raise InputError(f"{index} has no probe of {unknown[0]}. Leave out --route to run them all.")
-    chosen = [probe for probe in saved.probes if not routes or probe.record in routes]
+    if unknown := [name for name in records if name not in {probe.record for probe in saved.probes}]:
+        raise InputError(f"{index} has no probe of {unknown[0]}. Leave out --finding and --route to run them all.")
+    chosen = [probe for probe in saved.probes if not records or probe.record in records]
     codes = [read_text_file(index.parent / probe.file) for probe in chosen]
     if not chosen:
         return []

@@ -2,23 +2,11 @@
 
 import ast
 import json
-import textwrap
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from auditor.records.report import Observation, ProbeOutcome
-
-_CASES = {"probe": "PREDICTED", "control": "CONTROL_PREDICTED"}
+CASES = {"probe": "PREDICTED", "control": "CONTROL_PREDICTED"}
 LONGEST_RESULT = 1000
-
-_TEST = """
-
-def test_{case}(tmp_path, monkeypatch):
-    from json import dumps
-
-    monkeypatch.chdir(tmp_path)
-    assert dumps({case}(), sort_keys=True) == dumps({expected}, sort_keys=True)
-"""
 
 
 class MalformedProbe(Exception):
@@ -41,20 +29,19 @@ def read_predictions(code: str) -> Predictions:
     except (SyntaxError, ValueError, RecursionError) as error:
         line = getattr(error, "lineno", None) or 1
         raise MalformedProbe(f"The code is not valid Python, at line {line}.") from None
-    probe, control = (_measurements(tree, case) for case in _CASES)
+    probe, control = (_measurements(tree, case) for case in CASES)
     used = (node.id for case in tree.body if _is_probe_code(case) for node in _loaded_names(case))
-    if set(used) & set(_CASES.values()):
+    if set(used) & set(CASES.values()):
         raise MalformedProbe("The code reads its own predictions. Only the harness may compare them.")
-    predictions = Predictions(
-        *(_literal(tree, name) for name in _CASES.values()), bool(probe) and probe == control
-    )
+    predicted, control_predicted = (_literal(tree, name) for name in CASES.values())
+    predictions = Predictions(predicted, control_predicted, bool(probe) and probe == control)
     if predictions.probe == predictions.control:
         raise MalformedProbe("The two predictions are the same. The control must come out the other way.")
     return predictions
 
 
 def _is_probe_code(node: ast.stmt) -> bool:
-    return not (isinstance(node, ast.FunctionDef) and node.name in (f"test_{case}" for case in _CASES))
+    return not (isinstance(node, ast.FunctionDef) and node.name in (f"test_{case}" for case in CASES))
 
 
 def _loaded_names(parent: ast.AST) -> Iterator[ast.Name]:
@@ -102,21 +89,3 @@ def _literal(tree: ast.Module, name: str) -> str:
     if len(text) > LONGEST_RESULT:
         raise MalformedProbe(f"{name} is too long. Predict only what the statement is about.")
     return text
-
-
-def pytest_file(record: str, observation: Observation) -> str:
-    """The probe with two tests, which pass for as long as the code behaves as it did."""
-    expected = dict(_CASES)
-    if observation.outcome is ProbeOutcome.REFUTED:
-        results = (observation.result, observation.control_result)
-        expected = {case: repr(json.loads(result)) for case, result in zip(_CASES, results, strict=True)}
-    notes = (
-        f"A probe of {record}, which {observation.outcome} this statement: {observation.statement}",
-        f"Scripted conditions: {observation.conditions}",
-        "A model wrote this file, and pytest runs it with no sandbox. Read it first.",
-    )
-    comments = "\n#\n".join(
-        textwrap.fill(note, 100, initial_indent="# ", subsequent_indent="# ") for note in notes
-    )
-    tests = "".join(_TEST.format(case=case, expected=value) for case, value in expected.items())
-    return f"{observation.code}\n\n\n{comments}\n{tests}"

@@ -28,7 +28,9 @@ def open_trials(team: Team, requirements: Path | None, earlier: Path | None) -> 
         before = recorded or (load_probes(earlier) if earlier else None)
         needed = dependencies(team.snapshot, requirements, before.dependencies if before else None)
     with open_bench(team.snapshot, needed.pins) as bench:
-        usable = recorded.trials if recorded and recorded.dependencies == needed else {}
+        usable = {}
+        if recorded and recorded.dependencies == needed and recorded.format_version > 1:
+            usable = recorded.trials
         yield TrialLog(team.connection, bench, needed, usable)
 
 

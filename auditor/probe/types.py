@@ -10,6 +10,7 @@ from auditor.records.plan import Span
 from auditor.records.report import Anchor, ProbeOutcome
 from auditor.records.source import SourceIdentity
 from auditor.records.text import Text
+from auditor.records.vocabulary import RecordKind
 
 # Strict, since these reach pip and a recording may come from anyone.
 Pin = Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9-]*==[0-9][A-Za-z0-9.!+_-]*$")]
@@ -19,6 +20,26 @@ class SandboxError(AuditorError):
     """Audited code cannot be run here."""
 
     exit_code = 3
+
+
+def finding_id(record: str) -> str | None:
+    """The record's ID, if it is a finding's."""
+    return record if record.split("-")[1:2] == [RecordKind.FINDING] else None
+
+
+class Briefing(Model):
+    """What the prober of one record reads."""
+
+    record: str
+    functions: list[Span]  # those that its anchors quote
+    context: list[Span]  # the most useful first
+
+
+class Briefings(Model):
+    """Kept with a recording, so that a better choice of code breaks no replay."""
+
+    format_version: Literal[1] = 1
+    briefings: list[Briefing]
 
 
 class Aim(Model):
@@ -51,10 +72,10 @@ class Dependencies(Model):
 class Trials(Model):
     """What a recording keeps besides the model's answers."""
 
-    format_version: Literal[1] = 1
+    format_version: Literal[1, 2] = 2  # the runs of version 1 had no mutants, and are made again
     source: SourceIdentity
     dependencies: Dependencies
-    trials: dict[str, Trial] = {}  # by route, and a digest of the probe
+    trials: dict[str, Trial] = {}  # by record, and a digest of the probe
 
 
 class SavedProbe(Aim):
@@ -82,3 +103,14 @@ class Rerun(Model):
     @property
     def changed(self) -> bool:
         return self.outcome != self.was
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def finding(self) -> str | None:
+        return finding_id(self.record)
+
+    @property
+    def meaning(self) -> str:
+        """For a finding that was reproduced, a few words to put after the outcome."""
+        words = {"confirmed": "still there", "refuted": "no longer reproduces", "inconclusive": "cannot tell"}
+        return f" ({words[self.outcome]})" if self.finding and self.was is ProbeOutcome.CONFIRMED else ""

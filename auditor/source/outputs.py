@@ -17,8 +17,8 @@ _WORKING_FILE = re.compile(
     r"/((calls|answers|requests/[^/]+)/[^/]+-[0-9a-f]{8,}\.(yaml|md|txt)|\.[^/]+\.[0-9a-f]{32}\.tmp)$"
 )
 _SAFEKEEPING = re.compile(rf"{re.escape(DIGESTS)}|.+\.backup-[0-9]+")
-_COMPANIONS = {"report.html", "summary.md", "changes.md", "run.json"}
-_SAVED_PROBE = re.compile(r"test_(\w+_)?rte_\w+\.py|requirements\.txt")
+_COMPANIONS = {"report.html", "changes.md", "run.json"}
+_SAVED_PROBE = re.compile(r"test_(\w+_)?(rte|fnd)_\w+\.py|requirements\.txt")
 
 
 def is_own_file(entry: os.DirEntry[str], text: str | None = None) -> bool:

@@ -7,11 +7,13 @@ from functools import lru_cache
 
 from auditor.probe.types import Aim
 from auditor.records.base import Lines, overlap
-from auditor.records.report import Anchor, Route
+from auditor.records.report import Anchor, Finding, Route
 from auditor.source.quotes import locate, stand_in
 from auditor.source.snapshot import Snapshot
+from auditor.source.syntax import Definition, parse
 
 _FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
+_AROUND_AN_ANCHOR = 60  # lines
 _INERT = (ast.Global, ast.Nonlocal, ast.Try, ast.TryStar)
 
 
@@ -35,13 +37,40 @@ def statements(snapshot: Snapshot, path: str, lines: Lines) -> list[Statement]:
     return [each for each in _in_file(snapshot, path) if overlap(each.lines, lines)]
 
 
-def runnable_anchors(route: Route, snapshot: Snapshot) -> list[Anchor]:
-    """The route's anchors that quote the body of a Python function, as the source has them."""
+def runnable_anchors(record: Finding | Route, snapshot: Snapshot) -> list[Anchor]:
+    """The passages of Python functions from which a probe may name its lines, as the source has them.
+
+    A finding may quote only the promise that a function breaks, so its anchors widen within the function.
+    """
+    places: list[tuple[str, Lines]] = []
+    for path, (first, last), function in _quoted(record, snapshot):
+        if function and isinstance(record, Finding):
+            first = min(first, max(function.lines[0], first - _AROUND_AN_ANCHOR))
+            last = max(last, min(function.lines[1], last + _AROUND_AN_ANCHOR))
+        places.append((path, (first, last)))
     return [
-        Anchor(path=found.path, quote=snapshot.excerpt(found.path, found.lines), lines=found.lines)
-        for found in (locate(anchor, snapshot) for anchor in route.anchors)
-        if found.path and found.lines and statements(snapshot, found.path, found.lines)
+        Anchor(path=path, quote=snapshot.excerpt(path, lines), lines=lines)
+        for path, lines in dict.fromkeys((path, _trimmed(snapshot, path, lines)) for path, lines in places)
+        if statements(snapshot, path, lines)
     ]
+
+
+def anchored_functions(record: Finding | Route, snapshot: Snapshot) -> list[Definition]:
+    return list(dict.fromkeys(function for _, _, function in _quoted(record, snapshot) if function))
+
+
+def _quoted(record: Finding | Route, snapshot: Snapshot) -> Iterator[tuple[str, Lines, Definition | None]]:
+    for found in (locate(anchor, snapshot) for anchor in record.anchors):
+        if found.path and found.lines and found.path.endswith(".py"):
+            syntax = parse(snapshot, found.path)
+            holder = syntax.definition_at(found.lines[1]) if syntax else None
+            yield found.path, found.lines, holder if holder and holder.kind == "function" else None
+
+
+def _trimmed(snapshot: Snapshot, path: str, lines: Lines) -> Lines:
+    """A quote has no blank line at either end, and its numbers must not count one."""
+    filled = [line for line in range(lines[0], lines[1] + 1) if snapshot.lines(path)[line - 1].strip()]
+    return filled[0], filled[-1]
 
 
 def watch(aim: Aim, snapshot: Snapshot) -> Watch | None:

@@ -43,7 +43,9 @@ class Swapper:
         codes = {_place(code): code for module in modules.values() for code in nested(module)}
         before = {each: each.__code__ for each in self._functions if _place(each.__code__) in codes}
         load = SourceFileLoader.get_code
-        SourceFileLoader.get_code = lambda self, name: modules.get(self.path) or load(self, name)  # type: ignore[method-assign, assignment]
+        SourceFileLoader.get_code = lambda self, name: (
+            modules.get(self.get_filename(name)) or load(self, name)
+        )  # type: ignore[method-assign, assignment]
         try:
             self._set({function: codes[_place(code)] for function, code in before.items()})
             yield
