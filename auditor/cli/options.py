@@ -54,14 +54,14 @@ def _command_line() -> str:
     return f"cd {shlex.quote(str(Path.cwd()))} && {given}{shlex.join([*program, *sys.argv[1:]])}"
 
 
-def with_model(*, without: str = "") -> Callable[[Callable[..., None]], Callable[..., None]]:
+def with_model() -> Callable[[Callable[..., None]], Callable[..., None]]:
     """Give a command the model's options, which it receives as its one parameter `settings`."""
     added = [
         Parameter(
             name, Parameter.KEYWORD_ONLY, default=it.default, annotation=Annotated[it.annotation, option]
         )
         for name, option in _OPTIONS.items()
-        if name != without and (it := ModelSettings.model_fields[name])
+        if (it := ModelSettings.model_fields[name])
     ]
 
     def decorate(command: Callable[..., None]) -> Callable[..., None]:

@@ -49,10 +49,16 @@ def probe(
 
     if rerun:
         if out or max_probes or settings.model or settings.record or settings.replay:
-            raise InputError("--rerun uses no model and writes nothing. Give it only --source, --finding and --route.")
+            raise InputError(
+                "--rerun uses no model and writes nothing. Give it only --source, --finding and --route."
+            )
         with progress_bar() as progress:
             reruns = rerun_probes(
-                report, source, records=[*(finding or ()), *(route or ())], requirements=requirements, progress=progress
+                report,
+                source,
+                records=[*(finding or ()), *(route or ())],
+                requirements=requirements,
+                progress=progress,
             )
         print(reruns_shown(reruns, output == "json"))
         raise typer.Exit(int(any(each.changed for each in reruns)))

@@ -50,7 +50,10 @@ def brief(record: Finding | Route, snapshot: Snapshot, graph: Graph) -> Briefing
         context += _imports(path, snapshot)
     for each in (*holders, *used, *callers, *needed):
         context += _shown(each, graph)
-    spans = [Span(path=each.path, lines=each.lines, name=each.name) for each in anchored_functions(record, snapshot)]
+    spans = [
+        Span(path=each.path, lines=each.lines, name=each.name)
+        for each in anchored_functions(record, snapshot)
+    ]
     return Briefing(record=record.id, functions=spans, context=list(dict.fromkeys(context)))
 
 

@@ -26,7 +26,7 @@ log = logging.getLogger(__name__)
 def choose(
     document: Document, snapshot: Snapshot, findings: Sequence[str], routes: Sequence[str], most: int | None
 ) -> list[str]:
-    """The IDs that were named; or else the first findings; or, if none of those can be run, the best routes."""
+    """The IDs that were named; or else the first findings; or, if none can be run, the best routes."""
     report = document.report
     accepted = {record.id for record in check_document(document, snapshot).records if record.accepted}
 
@@ -55,13 +55,15 @@ def choose(
     )
     if not fit:
         raise InputError(
-            "Nothing can be probed: no finding or route both passes `auditor check` on this source and quotes "
-            "a Python function. Check that this is the report's source."
+            "Nothing can be probed: no finding or route both passes `auditor check` on this source and "
+            "quotes a Python function. Check that this is the report's source."
         )
     chosen = [each.id for each in fit if not any(seen.code for seen in each.observations)]
     if not chosen:
         kind = "finding" if isinstance(fit[0], Finding) else "route"
-        raise InputError(f"Every {kind} that can be probed has been. Name one with --{kind} to probe it anew.")
+        raise InputError(
+            f"Every {kind} that can be probed has been. Name one with --{kind} to probe it anew."
+        )
     for finding in report.findings[: most or MAX_PROBES]:
         if cause := obstacle(finding):
             log.warning("%s is passed over: it %s.", finding.id, cause)

@@ -46,7 +46,9 @@ def observation_of(attempt: Attempt, source: SourceIdentity) -> Observation:
 
 def with_observations(report: Report, new: Mapping[str, Observation], model: str) -> Report:
     def observed(findings: Sequence[Finding]) -> list[Finding]:
-        return [each.model_copy(update={"observations": _joined(each, new.get(each.id))}) for each in findings]
+        return [
+            each.model_copy(update={"observations": _joined(each, new.get(each.id))}) for each in findings
+        ]
 
     routes = [_observed(route, new.get(route.id)) for route in report.routes]
     report = report.model_copy(
@@ -54,9 +56,9 @@ def with_observations(report: Report, new: Mapping[str, Observation], model: str
     )
     paragraph = (
         f"{_tally(report)} A language model ({model}) wrote them, and a program gave each outcome. "
-        "Where a finding is reproduced or a route's operation is observed by a probe, that holds for the probed "
-        "statement alone, under the scripted conditions given with it. It shows nothing about a real model or "
-        "a deployment."
+        "Where a finding is reproduced or a route's operation is observed by a probe, that holds for the "
+        "probed statement alone, under the scripted conditions given with it. It shows nothing about a real "
+        "model or a deployment."
     )
     scope = [text.replace(_NOT_RUN, _PARTLY_RUN) for text in report.scope if not text.startswith(_SCOPE)]
     return report.model_copy(update={"scope": [*scope, paragraph]})
@@ -103,7 +105,11 @@ def _observed(route: Route, new: Observation | None) -> Route:
 
 
 def probe_files(
-    report: Report, attempts: Sequence[Attempt], source: SourceIdentity, dependencies: Dependencies, earlier: Path | None
+    report: Report,
+    attempts: Sequence[Attempt],
+    source: SourceIdentity,
+    dependencies: Dependencies,
+    earlier: Path | None,
 ) -> dict[str, str]:
     """The conclusive probes, with those from the `earlier` index whose records have no new one."""
     probes = {probe.record: probe for probe in load_probes(earlier).probes} if earlier else {}

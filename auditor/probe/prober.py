@@ -1,24 +1,24 @@
-"""The work on one record: a probe is written, run and put to the skeptic, and mended if that settles nothing."""
+"""One record's probe is written, run and put to the skeptic, and mended if that settles nothing."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-
 from typing import Any
 
 from pydantic import BaseModel, Field
 
 from auditor.check.discipline import states
+from auditor.crew.evidence import Evidence
 from auditor.crew.lookups import LOOKUP_ROOM, Lookups
 from auditor.crew.outcome import Stopped
-from auditor.crew.protocol import TOOL_ROUNDS
+from auditor.crew.prompts import render
 from auditor.crew.replies import Refused
 from auditor.crew.team import Team
+from auditor.probe.briefing import evidence_of
+from auditor.probe.sandbox.judging import inconclusive
 from auditor.probe.sandbox.layout import module_name
 from auditor.probe.sandbox.lines import runnable_anchors, statements
 from auditor.probe.script import MalformedProbe, read_predictions
 from auditor.probe.types import Aim, Briefing, Trial
-from auditor.probe.briefing import evidence_of
-from auditor.probe.sandbox.judging import inconclusive
 from auditor.records.plan import Span
 from auditor.records.report import Anchor, Finding, Observation, ProbeOutcome, Route, labels
 from auditor.source.snapshot import Snapshot
@@ -59,14 +59,16 @@ def write_probe(
     team: Team, record: Finding | Route, briefing: Briefing, run: Callable[[Aim, str], Trial]
 ) -> Attempt:
     anchors = runnable_anchors(record, team.snapshot)
-    lookups = start_probing(team, briefing)
+    evidence = first_evidence(team, briefing)
+    lookups = Lookups(team.snapshot, evidence, _lookup_room(team), rounds=1)
+    shared = render("evidence.j2", evidence=evidence)
     variables = {
         "record": record,
         "kind": "finding" if isinstance(record, Finding) else "route record",
-        "fields": {name: label for name, label in labels(type(record)).items() if not name.endswith("_status")},
+        "fields": {
+            name: label for name, label in labels(type(record)).items() if not name.endswith("_status")
+        },
         "anchors": [(anchor, module_name(team.snapshot, anchor.path)) for anchor in anchors],
-        "tools": bool(lookups.room),
-        "tool_rounds": TOOL_ROUNDS,
     }
 
     def accept(draft: ProbeDraft) -> tuple[Aim, str] | str:
@@ -76,40 +78,41 @@ def write_probe(
     attempts: list[Attempt] = []
     for number in range(1, _ATTEMPTS + 1):
         subject = f"{record.id}/attempt-{number}" if attempts else record.id
-        lookups.calls = 0
-        asked = {**variables, "evidence": lookups.evidence, "earlier": attempts, "last": number == _ATTEMPTS}
-        written = team.ask("probe", subject, asked, ProbeDraft, accept, lookups=lookups if lookups.room else None)
+        asked = {**variables, "evidence": lookups.found, "earlier": attempts, "last": number == _ATTEMPTS}
+        written = team.ask("probe", subject, asked, ProbeDraft, accept, shared=shared, lookups=lookups)
         if isinstance(written, str):
             if not attempts:
                 raise Stopped("reader", f"The prober found nothing to test. {written}")
             break
-        made = _vetted(team, subject, {**variables, "evidence": lookups.evidence}, Attempt(*written, run(*written)))
+        made = Attempt(*written, run(*written))
+        made = _vetted(team, subject, {**variables, "evidence": lookups.found}, shared, made)
         attempts.append(made)
         if made.trial.outcome is not ProbeOutcome.INCONCLUSIVE:
             break
         frames = [_around(span) for span in reversed(made.trial.traceback) if span.path in team.snapshot]
-        wider = lookups.evidence.adding(team.snapshot, frames, "traceback", lookups.evidence.size + lookups.room)
-        lookups.evidence = replace(wider, left_out=())
+        lookups.read({str(frame): frame for frame in frames}, lookups.room)
     return attempts[-1]
 
 
-def _vetted(team: Team, subject: str, variables: dict[str, Any], attempt: Attempt) -> Attempt:
+def _vetted(team: Team, subject: str, variables: dict[str, Any], shared: str, attempt: Attempt) -> Attempt:
     """No run confirms or refutes anything unless the skeptic agrees that it tests the statement."""
     if attempt.trial.outcome is ProbeOutcome.INCONCLUSIVE:
         return attempt
     asked = {**variables, "attempt": attempt, "refuted": attempt.trial.outcome is ProbeOutcome.REFUTED}
-    ruling = team.ask("vet", subject, asked, ProbeRuling, lambda ruling: ruling)
+    ruling = team.ask("vet", subject, asked, ProbeRuling, lambda ruling: ruling, shared=shared)
     if ruling.agrees:
         return replace(attempt, ruling=ruling.reason)
     reason = f"The skeptic does not agree that the probe tests the statement. {ruling.reason}"
     return replace(attempt, trial=inconclusive("disputed", reason))
 
 
-def start_probing(team: Team, briefing: Briefing) -> Lookups:
-    """The first evidence, with room held back for lookups and for the earlier attempts."""
-    lookup_room = 0 if team.connection.constrained else min(LOOKUP_ROOM, team.room // 20)
-    room = min(_ROOM, team.room - _ATTEMPTS * (TOOL_ROUNDS + 1) * lookup_room)
-    return Lookups(team.snapshot, evidence_of(briefing, team.snapshot, room), lookup_room)
+def first_evidence(team: Team, briefing: Briefing) -> Evidence:
+    """Room is held back for each attempt's lookups, traceback and code."""
+    return evidence_of(briefing, team.snapshot, min(_ROOM, team.room - 3 * _ATTEMPTS * _lookup_room(team)))
+
+
+def _lookup_room(team: Team) -> int:
+    return min(2 * LOOKUP_ROOM, team.room // 20)
 
 
 def _around(span: Span) -> Span:
@@ -123,7 +126,9 @@ def _checked(
     faults = []
     said = record
     if isinstance(record, Finding):  # a probe of its remedy would not reproduce it
-        said = record.model_copy(update={"prose": [record.label, *record.prose], "remedy": "", "disclosure": ""})
+        said = record.model_copy(
+            update={"prose": [record.label, *record.prose], "remedy": "", "disclosure": ""}
+        )
     if len(draft.statement.split()) < _FEWEST_WORDS or not states(said, draft.statement):
         faults.append("invalid-field: statement is not a sentence or clause of the record, word for word.")
     # As the report will show it, so that what is shown is what ran.

@@ -8,12 +8,13 @@ from pydantic import BaseModel, Field
 
 from auditor.check.report import check_document
 from auditor.check.subject import Subject
+from auditor.crew.prompts import render
 from auditor.crew.replies import Refused
 from auditor.crew.team import Team
-from auditor.probe.prober import start_probing
+from auditor.probe.prober import first_evidence
+from auditor.probe.types import Briefing
 from auditor.records.check import Level
 from auditor.records.document import Document, Place
-from auditor.probe.types import Briefing
 from auditor.records.report import Finding, Observation, Report
 from auditor.records.vocabulary import SEE_RECORD, cited_ids
 
@@ -88,7 +89,6 @@ def amend(team: Team, report: Report, observation: Observation, briefing: Briefi
         return amended, f"The classifier {verb}. {amendment.reason}"
 
     variables = {
-        "evidence": start_probing(team, briefing).evidence,
         "record": record,
         "withdrawn": withdrawn,
         "observation": observation,
@@ -97,7 +97,8 @@ def amend(team: Team, report: Report, observation: Observation, briefing: Briefi
             for place, text in passages.items()
         ],
     }
-    return team.ask("correct", record, variables, Amendment, accept)
+    shared = render("evidence.j2", evidence=first_evidence(team, briefing))
+    return team.ask("correct", record, variables, Amendment, accept, shared=shared)
 
 
 def _withdrawn(report: Report, name: str) -> Finding | None:

@@ -33,7 +33,9 @@ def rerun_probes(
         raise InputError(f"No probes are saved at {place}. Name the folder that `auditor probe` wrote.")
     saved = load_probes(index)
     if unknown := [name for name in records if name not in {probe.record for probe in saved.probes}]:
-        raise InputError(f"{index} has no probe of {unknown[0]}. Leave out --finding and --route to run them all.")
+        raise InputError(
+            f"{index} has no probe of {unknown[0]}. Leave out --finding and --route to run them all."
+        )
     chosen = [probe for probe in saved.probes if not records or probe.record in records]
     codes = [read_text_file(index.parent / probe.file) for probe in chosen]
     if not chosen:

@@ -16,7 +16,9 @@ def reruns_shown(reruns: Sequence[Rerun], as_json: bool) -> str:
         return json.dumps({"probes": [each.model_dump(mode="json") for each in reruns]}, indent=2)
     lines = []
     for each in reruns:
-        was, why = (f", was {each.was}", f"\n  {each.statement}\n  {each.reason}") if each.changed else ("", "")
+        was, why = (
+            (f", was {each.was}", f"\n  {each.statement}\n  {each.reason}") if each.changed else ("", "")
+        )
         lines.append(f"{each.record}: {each.outcome}{was}{each.meaning}{why}")
     count = f"Outcomes changed: {sum(each.changed for each in reruns)} of {len(reruns)}."
     return printable("\n".join([*lines, count]))

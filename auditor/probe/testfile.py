@@ -46,7 +46,11 @@ def _notes(record: Finding | Route, observation: Observation, source: SourceIden
     if isinstance(record, Finding):
         yield from (f"Trigger: {record.trigger}", f"Consequence: {record.consequence}")
     if (anchor := observation.anchor) and anchor.lines:
-        release = source.origin.removeprefix("pypi:") if source.kind == "pypi" else f"{source.name} {source.boundary}"
+        release = (
+            source.origin.removeprefix("pypi:")
+            if source.kind == "pypi"
+            else f"{source.name} {source.boundary}"
+        )
         yield f"Where: {anchor.path}:{anchor.lines[0]}, in {release}"
     yield f"The run {observation.outcome} this statement: {observation.statement}"
     yield f"Scripted conditions: {observation.conditions}"

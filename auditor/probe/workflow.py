@@ -9,16 +9,16 @@ from pathlib import Path
 from auditor.crew.outcome import attempt
 from auditor.crew.team import Team
 from auditor.llm.connection import connect
-from auditor.probe.choice import choose
+from auditor.parallel import Progress, no_progress
 from auditor.probe.briefing import brief
-from auditor.probe.types import Briefing, Briefings
+from auditor.probe.choice import choose
 from auditor.probe.observations import observation_of, probe_files, probed_records, with_observations
 from auditor.probe.prober import Attempt, write_probe
 from auditor.probe.refutation import amend, struck, withdraw
 from auditor.probe.rerun import find_probes
 from auditor.probe.sandbox.bubblewrap import require_sandbox
 from auditor.probe.trials import TrialLog, open_trials
-from auditor.records.document import Document
+from auditor.probe.types import Briefing, Briefings
 from auditor.records.errors import InputError, ReplayError
 from auditor.records.plan import Plan
 from auditor.records.report import Finding, Observation, ProbeOutcome, Rejection, Report, Route
@@ -44,7 +44,6 @@ class ProbeResult:
 class _Setup:
     requirements: Path | None
     earlier: Path | None  # the index of the probes that the report already has
-    jobs: int
 
 
 @dataclass(frozen=True)
@@ -80,12 +79,12 @@ def probe(
     chosen = [] if settings.replay else choose(document, snapshot, findings, routes, max_probes)
     probed = any(record.observations for record in probed_records(document.report).values())
     earlier = find_probes(report) if probed else None
-    setup, plan = _Setup(requirements, earlier, settings.jobs), _audit_plan(report, snapshot)
+    setup, plan = _Setup(requirements, earlier), _audit_plan(report, snapshot)
 
     with connect(settings, snapshot.identity, job=_JOB, options={"records": [*chosen]}) as connection:
-        team = Team(connection, snapshot)
+        team = Team(connection, snapshot, settings.jobs, progress)
         try:
-            found, notice = _probe_report(team, document.report, setup, progress), ""
+            found, notice = _probe_report(team, document.report, setup), ""
         except ReplayError as miss:
             stored, notice = stored_report(connection, miss)
             found = _Found(stored, {}, [], {})
@@ -94,19 +93,21 @@ def probe(
         return ProbeResult(found.observations, found.unfinished, written)
 
 
-def _probe_report(team: Team, report: Report, setup: _Setup, progress: Progress) -> _Found:
+def _probe_report(team: Team, report: Report, setup: _Setup) -> _Found:
     """Each record by itself; then the refuted statements one by one, as two may touch the same passage."""
     source, briefings = team.snapshot.identity, _briefings(team, report)
-    progress("Installing the source's dependencies", 0, 1)
+    team.progress("Installing the source's dependencies", 0, 1)
     with open_trials(team, setup.requirements, setup.earlier) as log:
         work = [partial(_probe, team, _record(report, each.record), each, log) for each in briefings]
-        done = run_all("Probing", work, setup.jobs, progress)
+        done = team.in_parallel("Probing", work)
     team.connection.raise_if_pending()
 
     observations = {}
     for briefing, result in zip(briefings, done, strict=True):
         if isinstance(result, Rejection):
-            observations[briefing.record] = Observation(outcome=ProbeOutcome.INCONCLUSIVE, reason=result.reason)
+            observations[briefing.record] = Observation(
+                outcome=ProbeOutcome.INCONCLUSIVE, reason=result.reason
+            )
         elif result:
             observation = observation_of(result, source)
             if observation.outcome is ProbeOutcome.REFUTED:
@@ -149,7 +150,9 @@ def _audit_plan(report: Path, snapshot: Snapshot) -> Plan:
     return load_json(path, Plan, "plan") if path.is_file() else Plan(source=snapshot.identity)
 
 
-def _probe(team: Team, record: Finding | Route, briefing: Briefing, log: TrialLog) -> Attempt | Rejection | None:
+def _probe(
+    team: Team, record: Finding | Route, briefing: Briefing, log: TrialLog
+) -> Attempt | Rejection | None:
     """None while an answer is pending."""
     made: list[Attempt] = []
 

@@ -8,7 +8,7 @@ from auditor.check.discipline import confirms
 from auditor.parallel import Progress, no_progress
 from auditor.probe.rerun import find_probes, rerun_probes
 from auditor.probe.types import Rerun
-from auditor.records.report import Observation, ProbeOutcome, Report, Route
+from auditor.records.report import Finding, Observation, ProbeOutcome, Report, Route
 from auditor.records.vocabulary import ConclusionStatus
 from auditor.refresh.types import Aside, Drift, DriftResult
 from auditor.source.snapshot import Snapshot
@@ -23,14 +23,19 @@ class Reprobed:
 
     aside: Aside | None = None
     changed: tuple[Rerun, ...] = ()
-    confirmed: frozenset[tuple[str, str]] = frozenset()  # again: each route with its statement
+    confirmed: frozenset[tuple[str, str]] = frozenset()  # again: each record with its statement
 
     def noted(self, drift: DriftResult, report: Report) -> DriftResult:
-        """The drift, with what became of the probes and of the routes that were observed."""
+        """The drift, with what became of the probes and of the routes and findings that were observed."""
         lost = [
             f"{before.id}: not seen to run like this in the new release."
             for before, after in zip(report.routes, self.applied(report, drift).routes, strict=True)
             if before.operation_status in _RAN and after.operation_status not in _RAN
+        ]
+        lost += [
+            f"{before.id}: not reproduced on the new release."
+            for before, after in zip(report.findings, self.applied(report, drift).findings, strict=True)
+            if before.reproduced and not after.reproduced
         ]
         asides = [self.aside] if self.aside else []
         asides += [Aside(heading="No longer observed", items=lost)] if lost else []
@@ -44,7 +49,12 @@ class Reprobed:
         same = drift.old.boundary == drift.new.boundary
         doubted = {each.id for each in drift.records if not same and each.drift.rank > Drift.MOVED.rank}
         routes = [self._route(route, route.id in doubted) for route in report.routes]
-        return report.model_copy(update={"routes": routes})
+        findings = [self._finding(finding, finding.id in doubted) for finding in report.findings]
+        return report.model_copy(update={"routes": routes, "findings": findings})
+
+    def _finding(self, finding: Finding, doubted: bool) -> Finding:
+        observations = [self._observation(each, finding.id, doubted) for each in finding.observations]
+        return finding.model_copy(update={"observations": observations})
 
     def _route(self, route: Route, doubted: bool) -> Route:
         observations = [self._observation(each, route.id, doubted) for each in route.observations]
@@ -57,11 +67,11 @@ class Reprobed:
             changes["operation_status"] = ConclusionStatus.UNINSPECTED
         return route.model_copy(update=changes)
 
-    def _observation(self, observation: Observation, route_id: str, doubted: bool) -> Observation:
+    def _observation(self, observation: Observation, record: str, doubted: bool) -> Observation:
         """A lapsed confirmation keeps its code and output, so that a later run can restore it."""
         if observation.outcome is not ProbeOutcome.CONFIRMED and not observation.reason.startswith(_LAPSED):
             return observation
-        aim = route_id, observation.statement
+        aim = record, observation.statement
         if aim in self.confirmed:
             outcome, reason = (
                 ProbeOutcome.CONFIRMED,
@@ -92,8 +102,14 @@ def reprobe(report: Path, new: Snapshot, asked: bool, progress: Progress = no_pr
     aside = _saved(
         f"Run on the new release, in a sandbox: {len(saved)}. With another outcome: {len(changed)}.",
         *(
-            f"{each.record}: was {each.was}, now {each.outcome}. “{each.statement}” {each.reason}"
+            f"{each.record}: was {each.was}, now {each.outcome}{each.meaning}. "
+            f"“{each.statement}” {each.reason}"
             for each in changed
+        ),
+        *(
+            f"{each.record}: {each.outcome}{each.meaning}."
+            for each in saved
+            if each.meaning and not each.changed
         ),
     )
     return Reprobed(aside, tuple(changed), frozenset(held))

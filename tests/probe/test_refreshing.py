@@ -13,7 +13,7 @@ from auditor.report.writing.markdown import write_markdown
 from auditor.source.spec import open_source
 from tests.support.command import auditor
 from tests.support.model_server import model_server
-from tests.support.probed import GRADING, PACKAGE, ROUTE_ID, TRUE, code, needs_sandbox, report
+from tests.support.probed import AGREED, GRADING, PACKAGE, ROUTE_ID, draft, needs_sandbox, report
 from tests.support.scripted_crew import settings
 from tests.support.trees import write_tree
 
@@ -31,15 +31,8 @@ def probed(tmp_path_factory):
     folder = tmp_path_factory.mktemp("probed")
     source = write_tree(folder / "marker", PACKAGE)
     (folder / "report.md").write_text(write_markdown(report()))
-    aim = {
-        "statement": TRUE,
-        "conditions": "A scripted model.",
-        "anchor": 1,
-        "first_line": 11,
-        "last_line": 12,
-    }
-    answer = json.dumps({"testable": True, **aim, "code": code()})
-    with pytest.MonkeyPatch.context() as patch, model_server(lambda _: answer) as server:
+    answers = map(json.dumps, (draft(), AGREED))
+    with pytest.MonkeyPatch.context() as patch, model_server(lambda _: next(answers)) as server:
         patch.setenv("AUDITOR_CACHE_DIR", str(folder / "cache"))
         probe(folder / "report.md", source, source / "out", settings(server))
     return source
@@ -70,7 +63,7 @@ def test_nothing_runs_unless_asked(probed, release, tmp_path, monkeypatch):
 def test_a_dry_run_lists_a_changed_outcome(probed, release):
     arguments = probed / "out/report.md", "--source", probed, "--to", release(ALTERED)
     done = auditor("refresh", *arguments, "--dry-run", "--probes")
-    assert f"{ROUTE_ID}: was confirmed, now inconclusive." in done.stdout
+    assert f"{ROUTE_ID}: was confirmed, now refuted." in done.stdout
 
 
 @pytest.mark.parametrize(
@@ -79,7 +72,7 @@ def test_a_dry_run_lists_a_changed_outcome(probed, release):
         (SHIFTED, False, True, "not rerun"),
         (HARMLESS, False, False, "not rerun"),
         (HARMLESS, True, True, "With another outcome: 0."),
-        (ALTERED, True, False, "was confirmed, now inconclusive"),
+        (ALTERED, True, False, "was confirmed, now refuted"),
         (BROKEN, True, False, "ModuleNotFoundError"),
     ],
     ids=["same code", "not rerun", "confirmed again", "altered", "same code that no longer runs"],

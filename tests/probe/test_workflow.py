@@ -13,48 +13,14 @@ from auditor.probe.workflow import probe
 from auditor.records.errors import InputError, ReplayError
 from auditor.records.run import ModelSettings
 from auditor.report.reading.load import read_document
-from auditor.report.writing.markdown import write_markdown
 from tests.support.command import auditor
-from tests.support.model_server import model_server
-from tests.support.probed import FALSE, GRADING, ROUTE_ID, TRUE, code, needs_sandbox, report
-from tests.support.scripted_crew import settings
+from tests.support.probed import AGREED, FALSE, GRADING, ROUTE_ID, TRUE, code, draft, needs_sandbox
 
 pytestmark = needs_sandbox
 
 
-def draft(**changes):
-    aim = {
-        "statement": TRUE,
-        "conditions": "A scripted model.",
-        "anchor": 1,
-        "first_line": 11,
-        "last_line": 12,
-    }
-    return {"testable": True, **aim, "code": code(), **changes}
-
-
-@pytest.fixture
-def probed(tmp_path, source):
-    """Probe the small package with a model that gives these answers in turn. Also returns its prompts."""
-    (tmp_path / "report.md").write_text(write_markdown(report()))
-
-    def run(*answers, **options):
-        prompts = []
-
-        def script(messages):
-            prompts.append("\n".join(message["content"] for message in messages))
-            answer = answers[len(prompts) - 1]
-            return json.dumps(answer(prompts[-1]) if callable(answer) else answer)
-
-        with model_server(script) as server:
-            live = settings(server, record=tmp_path / "recording")
-            return probe(tmp_path / "report.md", source, tmp_path / "out", live, **options), prompts
-
-    return run
-
-
-def test_a_broken_probe_is_mended_once_and_the_run_replays(probed, source, tmp_path, monkeypatch):
-    result, prompts = probed(draft(code=code("return grading.grade(object())")), draft())
+def test_a_broken_probe_is_mended_and_the_run_replays(probed, source, tmp_path, monkeypatch):
+    result, prompts = probed(draft(code=code("return grading.grade(object())")), draft(), AGREED)
 
     assert "TypeError in probe()" in prompts[1]
     assert str(tmp_path) not in prompts[1]
@@ -81,7 +47,7 @@ def test_a_refuted_statement_is_corrected_and_stays_visible(probed, tmp_path):
         listed = [{"passage": int(number), "text": text} for number, text in corrections.items()]
         return {"corrections": listed, "reason": "Nothing is flagged."}
 
-    probed(draft(statement=FALSE, code=code(predicted='{"review": True}')), amend)
+    probed(draft(statement=FALSE, code=code(predicted='{"review": True}')), AGREED, amend)
 
     written = read_document(tmp_path / "out/report.md").report
     route = written.routes[0]
@@ -91,10 +57,10 @@ def test_a_refuted_statement_is_corrected_and_stays_visible(probed, tmp_path):
     assert route.observations[0].response.endswith("Nothing is flagged.")
 
 
-def test_a_probe_that_fails_twice_changes_no_status(probed):
+def test_a_probe_that_fails_three_times_changes_no_status(probed):
     invented, idle = draft(statement="The grader is always right."), draft(code=code("return dict(score=10)"))
 
-    result, prompts = probed(invented, idle, idle)
+    result, prompts = probed(invented, idle, idle, idle)
 
     assert "statement is not a sentence or clause of the record" in prompts[1]
     assert result.observations[ROUTE_ID].outcome == "inconclusive"
@@ -102,7 +68,7 @@ def test_a_probe_that_fails_twice_changes_no_status(probed):
 
 
 def test_saved_probes_notice_a_release_that_behaves_otherwise(probed, source, tmp_path):
-    probed(draft())
+    probed(draft(), AGREED)
     release = shutil.copytree(source, tmp_path / "release")
     (release / "src/marker/grading.py").write_text(GRADING.replace('"score": 10', '"score": 0'))
 

@@ -6,7 +6,7 @@ import pytest
 
 from auditor.probe.sandbox.bubblewrap import require_sandbox
 from auditor.probe.types import Aim, SandboxError
-from auditor.records.report import Anchor, LedgerRow, Report, Route
+from auditor.records.report import Anchor, Finding, LedgerRow, Report, Route
 from tests.support.sample_report import filled
 
 GRADING = """\
@@ -56,7 +56,36 @@ def code(*body, setup="", control=READABLE, predicted='{"score": 10}'):
     )
 
 
-def report():
+def draft(**changes):
+    aim = {
+        "statement": TRUE,
+        "conditions": "A scripted model.",
+        "anchor": 1,
+        "first_line": 11,
+        "last_line": 12,
+    }
+    return {"testable": True, **aim, "code": code(), **changes}
+
+
+AGREED = {"reason": "The score is what it speaks of.", "agrees": True}
+FINDING_ID = "EPI-FND-full-marks"
+
+
+def finding(name=FINDING_ID, consequence=TRUE, anchor=FALLBACK):
+    return Finding(
+        id=name,
+        label="Odd replies",
+        severity="high",
+        reach="default",
+        trigger="The model's reply is no number.",
+        consequence=consequence,
+        remedy="Check each reply before it is graded.",
+        routes=[ROUTE_ID],
+        anchors=[anchor],
+    )
+
+
+def report(*findings):
     route = filled(
         Route,
         "the score",
@@ -82,8 +111,9 @@ def report():
         boundary="1234567",
         scope=["The source was read and not run."],
         routes=[route],
+        findings=list(findings),
         ledger=[row],
-        conclusion=[f"Odd replies get a review; see {ROUTE_ID}."],
+        conclusion=[f"Odd replies get a review; see {ROUTE_ID}.", *(f"Mind {each.id}." for each in findings)],
     )
 
 

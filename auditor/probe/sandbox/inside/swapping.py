@@ -43,9 +43,11 @@ class Swapper:
         codes = {_place(code): code for module in modules.values() for code in nested(module)}
         before = {each: each.__code__ for each in self._functions if _place(each.__code__) in codes}
         load = SourceFileLoader.get_code
-        SourceFileLoader.get_code = lambda self, name: (
-            modules.get(self.get_filename(name)) or load(self, name)
-        )  # type: ignore[method-assign, assignment]
+
+        def get_code(loader: Any, name: str) -> CodeType | None:
+            return modules.get(loader.path) or load(loader, name)
+
+        SourceFileLoader.get_code = get_code  # type: ignore[method-assign, assignment]
         try:
             self._set({function: codes[_place(code)] for function, code in before.items()})
             yield
