@@ -1,0 +1,1 @@
+collect_ignore = ["0.1.0"]  # its saved probe is a pytest file
