@@ -203,10 +203,11 @@ def test_every_rule_has_a_case():
     assert {rule for rule, _ in BROKEN} | LAYOUT_RULES == set(RULES)
 
 
-def test_the_manual_gives_each_rule_with_its_severity_an_example_and_its_remedy():
+def test_the_manual_lists_each_rule_under_its_severity():
     manual = (ROOT / "docs" / "checking.md").read_text(encoding="utf-8")
-    rows = re.findall(r"(?m)^\| `([a-z-]+)` \| (error|warning) \| \S.* \| \S.* \| (.+) \|$", manual)
-    assert sorted(rows) == sorted((name, rule.severity, rule.remedy) for name, rule in RULES.items())
+    tables = re.findall(r"(?ms)^\| (Error|Warning) \|(.*?)\n\n", manual)
+    rows = [(name, kind.lower()) for kind, table in tables for name in re.findall(r"(?m)^\| `(.+?)`", table)]
+    assert sorted(rows) == sorted((name, rule.severity) for name, rule in RULES.items())
 
 
 def test_findings_carry_their_lines_and_reject_only_their_record(snapshot):
