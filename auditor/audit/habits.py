@@ -46,7 +46,7 @@ class ExpectedCalls:
 
     @property
     def role(self) -> str:
-        return definitions("tasks.yaml")[self.task]["agent"]
+        return str(definitions("tasks.yaml")[self.task]["agent"])
 
 
 def size_of(area: Area, snapshot: Snapshot) -> int:

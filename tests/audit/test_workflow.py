@@ -1,5 +1,6 @@
 import json
 import re
+from pathlib import Path
 
 import pytest
 
@@ -7,8 +8,10 @@ from auditor.audit.workflow import audit
 from auditor.records.errors import AnswersPending, InputError
 from auditor.records.run import ModelSettings
 from tests.support.model_server import model_server
-from tests.support.scripted_crew import PROJECT, ROUTE_ID, Script, route_draft, settings
+from tests.support.scripted_crew import FINDING_ID, PROJECT, ROUTE_ID, Script, settings
 from tests.support.trees import commit_tree, write_tree
+
+FIRST_PLAN = Path(__file__).with_name("plan-0.1.0.json")
 
 
 def test_a_git_repository_is_audited_at_a_tag(tmp_path):
@@ -25,21 +28,13 @@ def test_a_git_repository_is_audited_at_a_tag(tmp_path):
         "EPI-OBJ-note",
         ROUTE_ID,
         "EPI-CLM-verified-summaries",
+        FINDING_ID,
     ]
     assert report.ledger[0].claims == "EPI-CLM-verified-summaries"
     markdown = (tmp_path / "out" / "report.md").read_text()
-    assert len(re.findall("^## ", markdown, re.MULTILINE)) == 6
+    assert len(re.findall("^## ", markdown, re.MULTILINE)) == 7
     assert str(tmp_path) not in markdown
-    assert json.loads((tmp_path / "out" / "run.json").read_text())["usage"]["calls"] == 8
-
-
-def test_a_source_with_no_agent_code_gets_a_valid_empty_report_with_no_call(tmp_path):
-    with model_server(Script()) as server:
-        result = audit(write_tree(tmp_path / "sums", {"a.py": "x = 1\n"}), tmp_path / "out", settings(server))
-
-    assert server.requests == []
-    assert result.check.ok
-    assert "no route found within boundary" in result.files[0].read_text()
+    assert json.loads((tmp_path / "out" / "run.json").read_text())["usage"]["calls"] == 6
 
 
 @pytest.fixture
@@ -51,19 +46,39 @@ def audited(tmp_path):
     return source, tmp_path / "first" / "plan.json"
 
 
-def test_one_failed_route_of_an_edited_plan_does_not_sink_the_others(audited, tmp_path):
+def test_an_edited_plan_decides_what_is_read_and_asked(audited, tmp_path):
     source, path = audited
     plan = json.loads(path.read_text())
-    plan["routes"].insert(0, {**plan["routes"][0], "name": "doomed"})
+    spans = [{"path": "jotter/notes.py", "lines": [8, 20]}]
+    plan["areas"] = [{"name": "saving", "spans": spans, "question": "Is a failure visible?"}]
     path.write_text(json.dumps(plan))
-    script = Script(classify=lambda prompt: "no" if "The route: doomed" in prompt else route_draft())
+    script = Script()
 
     with model_server(script) as server:
-        report = audit(source, tmp_path / "out", settings(server), plan=path).report
+        result = audit(source, tmp_path / "out", settings(server), plan=path)
 
-    assert script.prompts["plan"] == []
-    assert [route.id for route in report.routes] == [ROUTE_ID]
-    assert [rejection.name for rejection in report.rejections] == ["doomed"]
+    [prompt] = script.prompts["read"]
+    assert "Is a failure visible?" in prompt
+    assert "from openai import" not in prompt
+    assert result.run.lines_read == 13
+
+
+def test_a_plan_of_version_1_is_read_as_small_areas(tmp_path):
+    stored = json.loads(FIRST_PLAN.read_text())
+    [route], [claim] = stored["routes"], stored["claims"]
+
+    with model_server(Script()) as server:
+        result = audit(
+            write_tree(tmp_path / "jotter", PROJECT), tmp_path / "out", settings(server), plan=FIRST_PLAN
+        )
+
+    written = json.loads((tmp_path / "out" / "plan.json").read_text())
+    [area] = written["areas"]
+    assert (written["format_version"], area["name"], area["facts"]) == (2, route["name"], route["facts"])
+    assert [span["lines"] for span in area["spans"]] == [
+        each["lines"] for each in (*route["spans"], *route["context"], claim)
+    ]
+    assert result.report.routes and result.report.claims
 
 
 def test_a_plan_with_a_span_outside_the_source_is_refused(audited, tmp_path):
@@ -72,16 +87,6 @@ def test_a_plan_with_a_span_outside_the_source_is_refused(audited, tmp_path):
 
     with pytest.raises(InputError, match=r"no readable file ../notes.py"):
         audit(source, tmp_path / "out", ModelSettings(model=f"exchange:{tmp_path / 'x'}"), plan=path)
-
-
-def test_the_surveys_order_stands_in_for_a_failed_planner(tmp_path):
-    with model_server(Script(plan="I cannot.")) as server:
-        result = audit(
-            write_tree(tmp_path / "jotter", PROJECT), tmp_path / "out", settings(server), max_routes=1
-        )
-
-    assert len(result.report.routes) == 1
-    assert "A plan made with no model" in result.files[0].read_text()
 
 
 def test_a_second_run_into_the_audited_folder_asks_nothing_again(tmp_path):

@@ -21,7 +21,7 @@ _WIDEST = 100
 
 
 def run_text(report: Report, check: CheckResult, run: Run, files: Sequence[Path]) -> str:
-    narrowed = sum(bool(record.verdict and record.verdict.objections) for record in report.records)
+    narrowed = sum(bool(each.verdict and each.verdict.outcome == "narrowed") for each in report.records)
     stopped = Counter(rejection.stopped_by for rejection in run.rejections)
     verified = sum(anchor.status is AnchorStatus.VERIFIED for anchor in check.anchors)
     sent_back = f"{counted(len(run.retries), 'answer')} sent back"
