@@ -107,8 +107,8 @@ def _scope(team: Team, report: Report, plan: Plan, done: Examination) -> list[st
         f"are not counted.{focus}{rest * (done.lines_read < present)}"
         + f" Masked as possible secrets: {counted(masked, 'value')}."
         * bool(masked),
-        f"The readers' leads gave {counted(len(report.findings), 'finding')}. Of the other leads, "
-        f"{leads['refuted']:,} were refuted and {leads['unchecked']:,} remain unchecked; leads.json has them.",
+        f"The readers' leads gave {counted(len(report.findings), 'finding')}. The others are in leads.json. "
+        f"Refuted: {leads['refuted']:,}. Unchecked: {leads['unchecked']:,}.",
         f"The records were written and challenged by a language model ({team.connection.model}). A program "
         "verified that each quote is verbatim in the source. That does not make the statements around a "
         "quote true.",

@@ -17,7 +17,7 @@ _WORKING_FILE = re.compile(
     r"/((calls|answers|requests/[^/]+)/[^/]+-[0-9a-f]{8,}\.(yaml|md|txt)|\.[^/]+\.[0-9a-f]{32}\.tmp)$"
 )
 _SAFEKEEPING = re.compile(rf"{re.escape(DIGESTS)}|.+\.backup-[0-9]+")
-_COMPANIONS = {"report.html", "summary.md", "changes.md", "run.json"}
+_COMPANIONS = {"report.html", "summary.md", "changes.md", "run.json", "leads.json"}
 _SAVED_PROBE = re.compile(r"test_(\w+_)?(rte|fnd)_\w+\.py|requirements\.txt")
 
 

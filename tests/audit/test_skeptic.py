@@ -97,9 +97,9 @@ def test_a_finding_on_dead_code_is_dropped(run_crew):
     dead = {"anchors": [quote("del notes[:-50]", "jotter/limits.py")]}
 
     def skeptic(prompt):
-        if "Observation:" not in prompt.rpartition("Current Task:")[2]:
+        if "Observation for" not in prompt.rpartition("Current Task:")[2]:
             return 'Action: callers\nAction Input: {"names": ["_prune"]}'
-        assert "jotter/limits.py:1" in prompt.rpartition("Observation:")[2]
+        assert "jotter/limits.py:1" in prompt.rpartition("Observation for")[2]
         return reviews(finding=review("rejected", reach="dead", reason="Nothing calls `_prune`."))(prompt)
 
     result = run_crew(Script(classify=drafts(lead=finding_draft(**dead)), challenge=skeptic), files)
@@ -108,7 +108,7 @@ def test_a_finding_on_dead_code_is_dropped(run_crew):
     assert [(each["status"], each["reason"]) for each in leads_of(result)] == [
         ("refuted", "Nothing calls `_prune`.")
     ]
-    assert "1 were refuted" in " ".join(result.report.scope)
+    assert "Refuted: 1" in " ".join(result.report.scope)
 
 
 def test_the_skeptic_has_the_last_word_on_severity_and_reach(run_crew):

@@ -55,7 +55,7 @@ def test_a_cost_limit_buys_finished_areas_and_later_runs_finish_the_rest(source,
     write_tree(source, {f"{name}/notes.py": PROJECT["jotter/notes.py"] + padding for name in "abcdef"})
     script = Script(read=lambda prompt: notes(prompt + JOTTER))
     options = ("--out", "out", "--model", PRICED, "--context-window", 13_000)
-    limit = 0.4 * estimate(source, ModelSettings(model=PRICED, context_window=13_000)).cost_usd
+    limit = 0.5 * estimate(source, ModelSettings(model=PRICED, context_window=13_000)).cost_usd
 
     def reply(messages):
         return Answer(script(messages), tokens=(sum(len(each["content"]) for each in messages) // 4, 500))
