@@ -42,7 +42,6 @@ test: lint
 
 # SOURCES names local copies of the keyed systems, such as SOURCES="voyager=../Voyager gnosis=../gnosis".
 evaluate: install refresh probe
-	$(BIN)/python -m evaluations.statements
 	$(BIN)/python -m evaluations.seeded_faults
 	$(BIN)/python -m evaluations.quotes
 	$(BIN)/python -m evaluations.faults

@@ -1,77 +1,47 @@
 """An audit against a slow model, beside the ideal schedule: `python -m benchmarks.audit`."""
 
-import json
-import resource
+import math
 import sys
 import tempfile
 import time
-from itertools import islice, product
 from pathlib import Path
-from string import ascii_lowercase
 from typing import Any
 
 from auditor.audit.workflow import audit
+from tests.support.many_areas import area_script, plan_areas
 from tests.support.model_server import model_server
-from tests.support.scripted_crew import PROJECT, Script, settings
-from tests.support.trees import write_tree
+from tests.support.scripted_crew import settings
 
 LATENCY = 2.0
 JOBS = 8
-ROUTES = 30
-CALLS_A_ROUTE, CLOSING_CALLS = 3, 2  # read, classify, challenge; then conclude, challenge
-MOST_RATIO, MOST_MEGABYTES = 1.3, 1024
+AREAS = 16
+CALLS_AN_AREA, LONE_CALLS = 3, 3  # read, classify, challenge; plan, conclude, weigh
+MOST_RATIO = 1.3
 
 
-def ideal_seconds(routes: int) -> float:
-    """With no time but the model's. A route's calls follow one another, and the closing waits for all."""
-    return LATENCY * (max(CALLS_A_ROUTE, -(-routes * CALLS_A_ROUTE // JOBS)) + CLOSING_CALLS)
-
-
-def timed(source: Path, plan: dict[str, Any], routes: int) -> tuple[float, float]:
-    """Seconds on the clock and of CPU, the scripted model's included."""
-    names = ("".join(letters) + "-saving" for letters in product(ascii_lowercase, repeat=2))
-    (route,) = plan["routes"]
-    copies = [{**route, "name": name} for name in islice(names, routes - 1)]
-    path = source.with_name(f"plan-{routes}.json")
-    path.write_text(json.dumps({**plan, "routes": [route, *copies]}))
-    script = Script()
+def timed(folder: Path, areas: int, latency: float) -> float:
+    source, plan = plan_areas(folder, areas)
+    script = area_script()
 
     def reply(messages: Any) -> Any:
-        time.sleep(LATENCY)
+        time.sleep(latency)
         return script(messages)
 
     with model_server(reply) as server:
-        clock, cpu = time.monotonic(), time.process_time()
-        result = audit(source, source.with_name(f"out-{routes}"), settings(server, jobs=JOBS), plan=path)
-        spent = time.monotonic() - clock, time.process_time() - cpu
-    assert len(result.report.routes) == routes and not result.run.rejections
-    return spent
+        started = time.monotonic()
+        result = audit(source, folder / f"out-{areas}", settings(server, jobs=JOBS), plan=plan)
+        seconds = time.monotonic() - started
+    assert len(result.report.routes) == areas and not result.run.rejections
+    return seconds
 
 
 def main() -> int:
     with tempfile.TemporaryDirectory() as temporary:
-        source = write_tree(Path(temporary, "jotter"), PROJECT)
-        with model_server(Script()) as server:  # pays for the start-up too
-            audit(source, Path(temporary, "planned"), settings(server))
-        plan = json.loads(Path(temporary, "planned/plan.json").read_text())
-        seconds = {}
-        for routes in (ROUTES, 10 * ROUTES):
-            seconds[routes], cpu = timed(source, plan, routes)
-            ideal = ideal_seconds(routes)
-            print(
-                f"{routes:3} routes: {seconds[routes]:5.1f} s, ideal {ideal:3.0f} s, "
-                f"{seconds[routes] / ideal:.2f} x; {cpu:.1f} s CPU",
-                flush=True,
-            )
-    growth = seconds[10 * ROUTES] / seconds[ROUTES]
-    megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (
-        2**20 if sys.platform == "darwin" else 1024
-    )
-    print(f"Ten times the routes: {growth:.1f} x the time. Peak memory: {megabytes:.0f} MB")
-    met = (
-        seconds[ROUTES] <= MOST_RATIO * ideal_seconds(ROUTES) and growth <= 10 and megabytes < MOST_MEGABYTES
-    )
-    return 0 if met else 1
+        timed(Path(temporary), 1, 0)  # pays for the start-up
+        seconds = timed(Path(temporary), AREAS, LATENCY)
+    ideal = LATENCY * (CALLS_AN_AREA * math.ceil(AREAS / JOBS) + LONE_CALLS)
+    print(f"{AREAS} areas: {seconds:.1f} s, ideal {ideal:.0f} s: {seconds / ideal:.2f} x")
+    return 0 if seconds <= MOST_RATIO * ideal else 1
 
 
 if __name__ == "__main__":

@@ -16,27 +16,21 @@ from auditor.records.stored import load_json
 from benchmarks.replay import SHIPPED
 
 
+def totals(usages: list[dict[str, int]]) -> tuple[int, ...]:
+    return len(usages), *(sum(one[name] for one in usages) for name in ("prompt_tokens", "completion_tokens"))
+
+
 def main() -> None:
     source, folder = sys.argv[1:] or SHIPPED
     manifest = load_json(Path(folder, "manifest.json"), Manifest, "recording manifest")
     tasks = defaultdict(list)
     for call in map(RecordedCall, sorted(Path(folder, "calls").glob("*.yaml"))):
-        usage = json.loads(call.response["body"]["string"])["usage"]
-        subject, task, _ = call.step.split("/")
-        kind = subject.partition("-")[0]
-        tasks[kind if kind in ("survey", "claim", "conclusion") else "route", task].append(usage)
-
-    def totals(usages: list[dict[str, int]]) -> tuple[int, ...]:
-        return len(usages), *(
-            sum(one[name] for one in usages) for name in ("prompt_tokens", "completion_tokens")
-        )
-
-    for (kind, task), usages in sorted(tasks.items()):
+        tasks[call.step.split("/")[1]].append(json.loads(call.response["body"]["string"])["usage"])
+    for task, usages in sorted(tasks.items()):
         calls, read, written = totals(usages)
-        print(f"{kind:11}{task:10}{calls:4} calls, each {read // calls:6} in and {written // calls:5} out")
+        print(f"{task:10}{calls:4} calls, each {read // calls:6} in and {written // calls:5} out")
     recorded = totals([usage for usages in tasks.values() for usage in usages])
-    settings = ModelSettings(context_window=manifest.answerer.context_window)
-    expected = estimate(source, settings, max_routes=int(str(manifest.options["max_routes"])))
+    expected = estimate(source, ModelSettings(context_window=manifest.answerer.context_window))
     figures = {
         "calls": expected.calls,
         "tokens in": expected.input_tokens,

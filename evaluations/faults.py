@@ -16,10 +16,11 @@ from typing import Any
 
 from auditor.audit.workflow import audit
 from auditor.records.run import ModelSettings
+from tests.support.many_areas import area_script, plan_areas
 from tests.support.model_server import Drop, Stall, Status, model_server
-from tests.support.scripted_crew import PROJECT, Script, settings
+from tests.support.scripted_crew import settings
 
-MORE_ROUTES = ("draft", "fact", "goal", "plan", "skill", "task", "tool")
+AREAS = 8
 JOBS = 4
 KILLS = 20
 FAULTY_RUNS = 3
@@ -42,26 +43,13 @@ PROCESSES.set_forkserver_preload(
 
 
 def run_audit(folder: Path, name: str, model: ModelSettings) -> bytes:
-    audit(folder / "jotter", folder / name, model, plan=folder / "plan.json")
+    audit(folder / "jotter", folder / name, model, plan=folder / f"plan-{AREAS}.json")
     return (folder / name / "report.json").read_bytes()
-
-
-def prepare(folder: Path) -> None:
-    """The project, and a plan that repeats its one route."""
-    for name, text in PROJECT.items():
-        (folder / "jotter" / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / "jotter" / name).write_text(text)
-    with model_server(Script()) as server:
-        audit(folder / "jotter", folder / "planned", settings(server))
-    plan = json.loads((folder / "planned/plan.json").read_text())
-    (route,) = plan["routes"]
-    plan["routes"] += [{**route, "name": f"{word}-saving"} for word in MORE_ROUTES]
-    (folder / "plan.json").write_text(json.dumps(plan))
 
 
 def with_faults(folder: Path, name: str, chance: random.Random) -> tuple[bytes, int]:
     """The report, and how many requests it took."""
-    script = Script()
+    script = area_script()
 
     def reply(messages: Any) -> Any:
         return chance.choice(FAULTS) if chance.random() < FAULT_RATE else script(messages)
@@ -72,7 +60,7 @@ def with_faults(folder: Path, name: str, chance: random.Random) -> tuple[bytes, 
 
 def with_kill(folder: Path, name: str, at_call: int, delay: float) -> tuple[bytes, int]:
     """The report of the resumed run, and how many requests the two runs took."""
-    script, calls, due = Script(), itertools.count(1), threading.Event()
+    script, calls, due = area_script(), itertools.count(1), threading.Event()
 
     def reply(messages: Any) -> Any:
         if next(calls) == at_call:
@@ -94,8 +82,8 @@ def main() -> int:
     chance = random.Random(0)
     with tempfile.TemporaryDirectory() as temporary:
         folder = Path(temporary)
-        prepare(folder)
-        with model_server(Script()) as server:
+        plan_areas(folder, AREAS)
+        with model_server(area_script()) as server:
             clean = run_audit(folder, "clean", settings(server, jobs=JOBS))
         calls = len(server.requests)
         faulty = [with_faults(folder, f"faulty-{number}", chance) for number in range(FAULTY_RUNS)]

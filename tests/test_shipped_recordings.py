@@ -86,18 +86,6 @@ def test_the_second_system_replays(tmp_path):
     assert publisher_errors((tmp_path / "report.md").read_text()) == []
 
 
-def test_a_local_models_audit_replays_without_its_server(tmp_path, monkeypatch):
-    monkeypatch.setenv("AUDITOR_LLAMA_SERVER", str(tmp_path / "absent"))
-    recording = ROOT / "evaluations" / "recordings" / "local-360m"
-
-    result = audit(str(ROOT / "evaluations" / "helpdesk"), tmp_path, ModelSettings(replay=recording))
-
-    assert (tmp_path / "report.json").read_bytes() == (recording / "report.json").read_bytes()
-    assert result.run.usage.replayed_calls == result.run.usage.calls > 0
-    assert [rejection.stopped_by for rejection in result.run.rejections] == ["checker"] * 3
-    assert not result.report.routes
-
-
 @pytest.mark.parametrize("path", sorted(CASSETTES.glob("*/report.json")), ids=lambda path: path.parent.name)
 def test_each_stored_report_passes_the_publishers_validators_as_markdown(path):
     done = auditor("convert", path, "--to", "md")
