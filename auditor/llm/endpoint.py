@@ -82,7 +82,8 @@ def check_settings(settings: ModelSettings) -> None:
     if not (settings.model or "").strip():
         raise ModelError(
             "No model is set. If you have Claude Code, pass "
-            "--model 'command:claude -p --tools= --strict-mcp-config'. Other assistants work likewise.\n"
+            "--model 'command:claude -p --tools= --strict-mcp-config --no-session-persistence'. "
+            "Other assistants work likewise.\n"
             f"With a provider's key, pass a LiteLLM name such as {EXAMPLE_MODEL}. "
             "With an assistant that has no command, pass exchange:DIR."
         )

@@ -169,6 +169,8 @@ def _at_home(word: str) -> str:
 
 def _anchored(word: str) -> str:
     """A bare word such as `exec` stays one, even beside a file of that name."""
+    if joined := re.fullmatch(r"(--?[\w-]+=)(.+)", word):
+        return joined[1] + _anchored(joined[2])
     path = Path(_at_home(word))
     with suppress(OSError):  # too long for a name
         if re.search(r"[./\\]", word) and path.is_file():

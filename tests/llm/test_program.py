@@ -103,8 +103,9 @@ def test_another_command_is_another_model(tmp_path):
 
 def test_files_are_named_from_the_working_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(write_tree(tmp_path, {"my answer.txt": "said", "exec": ""}))
-    script(tmp_path / "ask", '#!/bin/sh\necho "$1" "$(cat "$2")"\n')
-    assert run(None, [question()], model="command:./ask exec 'my answer.txt'") == ["exec said"]
+    script(tmp_path / "ask", '#!/bin/sh\necho "$1" "$(cat "$2" "${3#--from=}")"\n')
+    model = "command:./ask exec 'my answer.txt' --from='my answer.txt'"
+    assert run(None, [question()], model=model) == ["exec saidsaid"]
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,5 @@
 import re
 
-import pytest
-
 from auditor.llm.endpoint import EXAMPLE_MODEL, LONGEST_ANSWER
 from auditor.llm.library import litellm
 from auditor.llm.request import CallFailed
@@ -53,12 +51,12 @@ def test_the_timeout_covers_a_reply_that_drips():
         assert run(server, [question()], timeout=1) == ["whole"]
 
 
-@pytest.mark.parametrize("folder", ["docs", "auditor", ".github", "."])
-def test_no_example_names_a_model_that_is_deprecated(folder):
-    paths = (ROOT / folder).glob("*" if folder == "." else "**/*")
-    texts = [path.read_text("utf-8") for path in paths if path.suffix in (".md", ".py", ".yml")]
-    table = litellm().model_cost
-    for name in re.findall(
-        r"\b(?:anthropic|openai|gemini)/((?:claude|gpt|gemini)-[\w.-]*\w)", "\n".join(texts)
-    ):
-        assert "deprecation_date" not in table[name], name
+def test_no_example_names_a_model_that_is_deprecated():
+    paths = [
+        *ROOT.glob("*"),
+        *(path for name in ("docs", "auditor", ".github") for path in (ROOT / name).rglob("*")),
+    ]
+    text = "\n".join(path.read_text("utf-8") for path in paths if path.suffix in (".md", ".py", ".yml"))
+    names = set(re.findall(r"\b(?:anthropic|openai|gemini)/((?:claude|gpt|gemini)-[\w.-]*\w)", text))
+    assert EXAMPLE_MODEL.partition("/")[2] in names
+    assert [name for name in names if "deprecation_date" in litellm().model_cost[name]] == []
