@@ -1,5 +1,6 @@
 """Write the command reference from the commands themselves: python -m docs.commands"""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
@@ -11,6 +12,8 @@ from auditor.cli.options import MODEL_PANEL
 from auditor.records.files import write_file
 
 PAGE = Path(__file__).with_suffix(".md")
+_HEAD = ("| Argument | Meaning |", "|---|---|")
+
 OPENING = """\
 # Commands
 
@@ -18,11 +21,12 @@ OPENING = """\
 
 A SOURCE is [a folder, a git URL or a PyPI release](sources.md). Results go to standard output, and
 progress and errors to standard error. `auditor --version` prints the version. Every command takes `--help`.
+[Shared arguments](#shared-arguments) are described once.
 
 | Exit code | Meaning |
 |---|---|
 | 0 | Done |
-| 1 | The report fails its check, differs or has drifted |
+| 1 | The report fails its check, differs, has drifted or meets `--fail-on-finding` |
 | 2 | Bad arguments, or a file that cannot be read or written |
 | 3 | The model, the source or the replay failed |
 | 4 | The exchange waits for answers |
@@ -37,12 +41,15 @@ report that a partial one replaces. A failed run replaces nothing. A folder's di
 
 def page() -> str:
     commands = get_command(app).commands
-    lines = [OPENING, "| Command | Job |", "|---|---|"]
-    lines += [_row(f"[`{name}`](#auditor-{name})", command.help) for name, command in commands.items()]
+    model = _of_model(commands["audit"])
+    shared = _shared([each for command in commands.values() for each in _own(command)])
+    lines = [OPENING.rstrip()]
     for name, command in commands.items():
-        lines += _section(name, command, _of_model(commands["audit"]))
+        lines += _section(name, command, model, shared)
+    lines += ["", "## Shared arguments", "", "They mean this unless a command's table says otherwise.", ""]
+    lines += [*_HEAD, *shared]
     lines += ["", "## Model options", "", "See [Models](models.md) and [Settings](settings.md).", ""]
-    lines += _table(_of_model(commands["audit"]).values())
+    lines += [*_HEAD, *map(_row, model.values())]
     return "\n".join(lines) + "\n"
 
 
@@ -50,21 +57,39 @@ def _of_model(command: Any) -> dict[str, Any]:
     return {each.opts[0]: each for each in command.params if each.rich_help_panel == MODEL_PANEL}
 
 
-def _section(name: str, command: Any, shared: Iterable[str]) -> Iterator[str]:
-    taken = _of_model(command)
-    own = [each for each in command.params if not each.hidden and each.opts[0] not in taken]
-    usage = " ".join(["auditor", name, *(_written(each) for each in own if each.required), "[OPTIONS]"])
-    yield from ("", f"## auditor {name}", "", f"```\n{usage}\n```", "", *_table(own))
+def _own(command: Any) -> list[Any]:
+    return [each for each in command.params if not each.hidden and each.rich_help_panel != MODEL_PANEL]
+
+
+def _shared(parameters: Iterable[Any]) -> list[str]:
+    """For each argument that several commands describe alike, its commonest row."""
+    rows: dict[str, str] = {}
+    for (written, row), uses in Counter((_written(each), _row(each)) for each in parameters).most_common():
+        if uses > 1:
+            rows.setdefault(written, row)
+    return [rows[written] for written in sorted(rows, key=lambda text: (text.startswith("-"), text))]
+
+
+def _section(name: str, command: Any, model: Iterable[str], shared: list[str]) -> Iterator[str]:
+    own, taken = _own(command), _of_model(command)
+    rows = [row for row in map(_row, own) if row not in shared]
+    usage = [
+        *(_written(each) for each in own if each.required),
+        *(f"[{_written(each)}]" for each in own if not each.required and _row(each) in shared),
+    ]
+    job = " ".join(command.help.split())
     if taken:
-        lacking = "".join(f", but not `{flag}`" for flag in shared if flag not in taken)
-        yield from ("", f"It also takes the [model options](#model-options){lacking}.")
+        lacking = "".join(f", but not `{flag}`" for flag in model if flag not in taken)
+        job += f" Takes the [model options](#model-options){lacking}."
+    yield from ("", f"## auditor {name}", "", f"`auditor {name} {' '.join([*usage, '[OPTIONS]'])}`", "", job)
+    if rows:
+        yield from ("", *_HEAD, *rows)
 
 
-def _table(parameters: Iterable[Any]) -> Iterator[str]:
-    yield from ("| Argument | Meaning |", "|---|---|")
-    for each in parameters:
-        meaning = (each.help or "").replace("*", r"\*").replace("<", r"\<")
-        yield _row(f"`{_written(each)}`", f"{meaning} {_default(each)}")
+def _row(parameter: Any) -> str:
+    meaning = (parameter.help or "").replace("*", r"\*").replace("<", r"\<")
+    cells = (f"`{_written(parameter)}`", f"{meaning} {_default(parameter)}")
+    return "| " + " | ".join(" ".join(cell.split()).replace("|", r"\|") for cell in cells) + " |"
 
 
 def _written(parameter: Any) -> str:
@@ -78,10 +103,6 @@ def _written(parameter: Any) -> str:
 def _default(parameter: Any) -> str:
     default = parameter.show_default if isinstance(parameter.show_default, str) else parameter.default
     return "" if default is None or default is False else f"Default: `{default}`."
-
-
-def _row(*cells: str) -> str:
-    return "| " + " | ".join(" ".join(cell.split()).replace("|", r"\|") for cell in cells) + " |"
 
 
 if __name__ == "__main__":

@@ -30,7 +30,10 @@ def audit(
         int | None, options.setting("max-findings", "The most leads to verify.", None, show_default="100")
     ] = None,
     fail_on_finding: Annotated[
-        Severity | None, typer.Option(help="Exit 1 if there is a finding of this severity or worse.")
+        Severity | None,
+        typer.Option(
+            metavar="high|medium|low", help="Exit 1 if there is a finding of this severity or worse."
+        ),
     ] = None,
     focus: Annotated[
         list[str] | None, typer.Option(metavar="GLOB", help="Plan only in these paths. Can be repeated.")

@@ -38,7 +38,9 @@ _OPTIONS: dict[str, Any] = {
     "max_cost": setting("max-cost", "Stop at this cost, with a partial report.", metavar="USD"),
     "jobs": setting("jobs", "How many calls run at once."),
     "context_window": setting("context-window", "The model's window, if LiteLLM lacks it.", metavar="TOKENS"),
-    "answered_by": setting("answered-by", "Who answers a command or the exchange; the report names it."),
+    "answered_by": setting(
+        "answered-by", "Who answers a command or the exchange; the report names it.", metavar="NAME"
+    ),
     "timeout": setting("timeout", "The longest that one call may take.", metavar="SECONDS"),
 }
 

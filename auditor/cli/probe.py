@@ -39,7 +39,9 @@ def probe(
     rerun: Annotated[
         bool, typer.Option("--rerun", help="Run saved probes with no model; exit 1 if an outcome changed.")
     ] = False,
-    output: Annotated[Literal["text", "json"], typer.Option("--format", help="How to print.")] = "text",
+    output: Annotated[
+        Literal["text", "json"], typer.Option("--format", metavar="text|json", help="How to print.")
+    ] = "text",
     *,
     settings: ModelSettings,
 ) -> None:

@@ -26,7 +26,9 @@ def survey(
             "--facts", help="Spell out each candidate's facts, and add those on whether it is live."
         ),
     ] = False,
-    output: Annotated[Literal["text", "json"], typer.Option("--format", help="How to print.")] = "text",
+    output: Annotated[
+        Literal["text", "json"], typer.Option("--format", metavar="text|json", help="How to print.")
+    ] = "text",
     out: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write a plan to edit, for `auditor audit --plan`.")
     ] = None,

@@ -105,7 +105,7 @@ def test_an_exchange_is_answered_round_by_round_and_then_replays(tmp_path):
     recording = ModelSettings(model=f"exchange:{exchange}", record=tmp_path / "recording")
 
     for _ in range(6):
-        with pytest.raises(AnswersPending):
+        with pytest.raises(AnswersPending, match=r"About \d+ more round"):
             audit(source, tmp_path / "out", recording)
         assert not (tmp_path / "out" / "report.md").exists()
         for request in exchange.glob("requests/*/*.md"):

@@ -86,9 +86,9 @@ def test_another_model_does_not_inherit_the_files_server(project):
 
 def test_settings_give_way_to_a_replay_and_a_plan(project, monkeypatch):
     project.write_text('[tool.auditor]\nmodel = "local"\n')
-    monkeypatch.setenv("AUDITOR_MAX_ROUTES", "3")
+    monkeypatch.setenv("AUDITOR_MAX_LINES", "3")
     replay, plan = parsed("--replay", "r"), parsed("--plan", "p")
-    assert (replay.model, replay.max_routes, plan.model, plan.max_routes) == (None, None, "local", None)
+    assert (replay.model, replay.max_lines, plan.model, plan.max_lines) == (None, None, "local", None)
 
 
 @pytest.mark.parametrize(
