@@ -54,14 +54,17 @@ def confirms(observation: Observation, route: Route | Finding) -> bool:
         and "" != observation.control_result == observation.control_predicted != observation.predicted
         and states(route, observation.statement)
         and ran
-        and any(_shares_lines(ran, anchor) for anchor in route.anchors)
+        # A finding may quote only the promise that the probed lines break.
+        and (isinstance(route, Finding) or any(_shares_lines(ran, anchor) for anchor in route.anchors))
     )
 
 
 def states(route: Route | Finding, statement: str) -> bool:
-    """Whether the route's record says this, in these words."""
+    """Whether the record says this, in these words. A probe of a finding's remedy would not reproduce it."""
     words = plain(statement).rstrip(".").casefold()
     texts = (*route.prose, *(getattr(route, name) for name in labels(type(route))))
+    if isinstance(route, Finding):
+        texts = (route.label, *route.prose, route.trigger, route.consequence)
     return bool(words) and any(words in plain(text).casefold() for text in texts)
 
 
@@ -86,6 +89,10 @@ def observations(subject: Subject) -> Iterator[Fault]:
                 continue
             if status in (ConclusionStatus.OBSERVED, ConclusionStatus.CAUSAL):
                 yield _unobserved(("routes", index, name), status)
+    for index, finding in enumerate(subject.report.findings):
+        if finding.reproduced and not any(confirms(each, finding) for each in finding.observations):
+            message = "It is marked as reproduced, but no probe confirms a statement that it now makes."
+            yield Fault("no-run-evidence", ("findings", index), message)
     for index, row in enumerate(subject.report.ledger):
         # A sibling's route keeps its evidence in the sibling.
         vouched = any(cited in ran or cited not in subject.ids for cited in cited_ids(row.routes))

@@ -123,8 +123,8 @@ RULES: dict[str, Rule] = {
     ),
     # Discipline
     "no-run-evidence": _error(
-        "A status says `observed` with no probe or quoted log to show it.",
-        "Say `wired` or `uninspected`, or quote the record of a run.",
+        "A status says `observed`, or a finding is reproduced, with no probe or quoted log to show it.",
+        "Say `wired` or `uninspected`, or quote the record of a run. Probe a reworded finding anew.",
     ),
     "merged-functions": _error(
         "One ledger row is both a check and a disposition.",

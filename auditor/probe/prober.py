@@ -1,6 +1,6 @@
 """One record's probe is written, run and put to the skeptic, and mended if that settles nothing."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -18,12 +18,13 @@ from auditor.probe.sandbox.judging import inconclusive
 from auditor.probe.sandbox.layout import module_name
 from auditor.probe.sandbox.lines import runnable_anchors, statements
 from auditor.probe.script import MalformedProbe, read_predictions
+from auditor.probe.trials import TrialLog
 from auditor.probe.types import Aim, Briefing, Trial
 from auditor.records.plan import Span
 from auditor.records.report import Anchor, Finding, Observation, ProbeOutcome, Route, labels
 from auditor.source.snapshot import Snapshot
 
-_ROOM = 120_000  # characters of code, before any lookup
+_ROOM = 130_000  # characters of code, before any lookup
 _ATTEMPTS = 3
 _AROUND_A_FRAME = 15
 _FEWEST_WORDS = 4
@@ -55,9 +56,7 @@ class Attempt:
     ruling: str = ""  # why the skeptic agrees; every conclusive attempt has it
 
 
-def write_probe(
-    team: Team, record: Finding | Route, briefing: Briefing, run: Callable[[Aim, str], Trial]
-) -> Attempt:
+def write_probe(team: Team, record: Finding | Route, briefing: Briefing, log: TrialLog) -> Attempt:
     anchors = runnable_anchors(record, team.snapshot)
     evidence = first_evidence(team, briefing)
     lookups = Lookups(team.snapshot, evidence, _lookup_room(team), rounds=1)
@@ -68,6 +67,7 @@ def write_probe(
         "fields": {
             name: label for name, label in labels(type(record)).items() if not name.endswith("_status")
         },
+        "packages": log.dependencies.pins,
         "anchors": [(anchor, module_name(team.snapshot, anchor.path)) for anchor in anchors],
     }
 
@@ -84,7 +84,7 @@ def write_probe(
             if not attempts:
                 raise Stopped("reader", f"The prober found nothing to test. {written}")
             break
-        made = Attempt(*written, run(*written))
+        made = Attempt(*written, log.run(*written))
         made = _vetted(team, subject, {**variables, "evidence": lookups.found}, shared, made)
         attempts.append(made)
         if made.trial.outcome is not ProbeOutcome.INCONCLUSIVE:
@@ -103,7 +103,7 @@ def _vetted(team: Team, subject: str, variables: dict[str, Any], shared: str, at
     if ruling.agrees:
         return replace(attempt, ruling=ruling.reason)
     reason = f"The skeptic does not agree that the probe tests the statement. {ruling.reason}"
-    return replace(attempt, trial=inconclusive("disputed", reason))
+    return replace(attempt, trial=inconclusive("disputed", f"{reason} {attempt.trial.caught}".strip()))
 
 
 def first_evidence(team: Team, briefing: Briefing) -> Evidence:
@@ -124,12 +124,7 @@ def _checked(
     draft: ProbeDraft, record: Finding | Route, anchors: Sequence[Anchor], snapshot: Snapshot
 ) -> tuple[Aim, str]:
     faults = []
-    said = record
-    if isinstance(record, Finding):  # a probe of its remedy would not reproduce it
-        said = record.model_copy(
-            update={"prose": [record.label, *record.prose], "remedy": "", "disclosure": ""}
-        )
-    if len(draft.statement.split()) < _FEWEST_WORDS or not states(said, draft.statement):
+    if len(draft.statement.split()) < _FEWEST_WORDS or not states(record, draft.statement):
         faults.append("invalid-field: statement is not a sentence or clause of the record, word for word.")
     # As the report will show it, so that what is shown is what ran.
     code = Observation(outcome=ProbeOutcome.INCONCLUSIVE, code=draft.code).code

@@ -33,6 +33,7 @@ class Briefing(Model):
     record: str
     functions: list[Span]  # those that its anchors quote
     context: list[Span]  # the most useful first
+    notes: list[str] = []  # lists drawn from the source, such as a class's signatures
 
 
 class Briefings(Model):
@@ -53,13 +54,14 @@ class Aim(Model):
 
 
 class Trial(Model):
-    """What code made of one run of a probe. It is the same on every run."""
+    """What code made of one run of a probe. Its outcome and results are the same on every run."""
 
     outcome: ProbeOutcome
     fault: str = ""  # the name of what left it inconclusive
     reason: str = ""
     result: str = ""  # as JSON
     control_result: str = ""
+    caught: str = ""  # the errors that the target met in probe(), for the skeptic
     replaced: list[str] = []  # names in the target that the probe had bound to its own code
     traceback: list[Span] = []  # the target's part of it
 

@@ -102,18 +102,21 @@ def _probe_report(team: Team, report: Report, setup: _Setup) -> _Found:
         done = team.in_parallel("Probing", work)
     team.connection.raise_if_pending()
 
-    observations = {}
-    for briefing, result in zip(briefings, done, strict=True):
-        if isinstance(result, Rejection):
-            observations[briefing.record] = Observation(
-                outcome=ProbeOutcome.INCONCLUSIVE, reason=result.reason
-            )
-        elif result:
-            observation = observation_of(result, source)
-            if observation.outcome is ProbeOutcome.REFUTED:
-                report, observation = _send_back(team, report, observation, briefing)
-                team.connection.raise_if_pending()
-            observations[briefing.record] = observation
+    observations = {
+        briefing.record: observation_of(result, source)
+        if isinstance(result, Attempt)
+        else Observation(outcome=ProbeOutcome.INCONCLUSIVE, reason=result.reason)
+        for briefing, result in zip(briefings, done, strict=True)
+        if result
+    }
+    refuted = [each for each in briefings if observations[each.record].outcome is ProbeOutcome.REFUTED]
+    # Added first, so that the checker lets no correction take away a statement that was confirmed.
+    confirmed = {name: each for name, each in observations.items() if each.outcome is ProbeOutcome.CONFIRMED}
+    report = with_observations(report, confirmed, team.connection.model)
+    for briefing in refuted:
+        name = briefing.record
+        report, observations[name] = _send_back(team, report, observations[name], briefing)
+        team.connection.raise_if_pending()
 
     attempts = [each for each in done if isinstance(each, Attempt)]
     return _Found(
@@ -157,7 +160,7 @@ def _probe(
     made: list[Attempt] = []
 
     def work() -> Report:
-        made.append(write_probe(team, record, briefing, log.run))
+        made.append(write_probe(team, record, briefing, log))
         return Report()
 
     rejection = attempt(record.id, work).rejection

@@ -54,6 +54,13 @@ class Reprobed:
 
     def _finding(self, finding: Finding, doubted: bool) -> Finding:
         observations = [self._observation(each, finding.id, doubted) for each in finding.observations]
+        lapse = {"outcome": ProbeOutcome.INCONCLUSIVE, "reason": f"{_LAPSED} The finding no longer says it."}
+        observations = [
+            each.model_copy(update=lapse)
+            if each.outcome is ProbeOutcome.CONFIRMED and not confirms(each, finding)
+            else each
+            for each in observations
+        ]
         return finding.model_copy(update={"observations": observations})
 
     def _route(self, route: Route, doubted: bool) -> Route:

@@ -11,12 +11,14 @@ from auditor.records.report import Anchor
 from auditor.refresh.dry_run import find_drift
 from auditor.report.reading.load import read_document
 from auditor.source.spec import open_source
+from auditor.workflows.check import check_report
 from tests.support.probed import (
     AGREED,
     FALSE,
     FINDING_ID,
     GRADING,
     ROUTE_ID,
+    TRUE,
     code,
     draft,
     finding,
@@ -117,3 +119,13 @@ def test_a_rerun_tells_whether_a_finding_is_still_there(probed, source, tmp_path
         saved, *lost = find_drift(tmp_path / "out/report.md", source, tmp_path / name, probes=True).asides
         assert RELEASES[name][1] in saved.items[1]
         assert [each.heading for each in lost] == headings
+
+
+def test_a_reworded_finding_cannot_keep_its_mark(probed, source, tmp_path):
+    probed(draft(statement=TRUE), AGREED, having=[finding()])
+    path = tmp_path / "out/report.md"
+    path.write_text(path.read_text().replace(f"Consequence: {TRUE}", f"Consequence: {FALSE}"))
+
+    faults = check_report(path, source).findings
+
+    assert [each.rule for each in faults if each.severity == "error"] == ["no-run-evidence"]

@@ -1,5 +1,6 @@
 import pytest
 
+from auditor.probe.sandbox.bubblewrap import Limits
 from tests.support.probed import GRADING, READABLE, UNREADABLE, code, needs_sandbox
 
 pytestmark = needs_sandbox
@@ -122,3 +123,44 @@ def test_a_probe_follows_its_lines_into_another_release(run, source, release, ou
     (source / "src/marker/grading.py").write_text(release)
 
     assert run(code()).outcome == outcome
+
+
+def test_a_missed_line_is_explained_by_the_path_that_was_taken(run):
+    assert "There it ran only lines 10." in run(code(f"return {READABLE}")).reason
+    assert "It never entered that function." in run(code(f"return {ANSWER}")).reason
+
+
+def test_an_error_that_another_file_swallowed_is_named(run, source):
+    (source / "src/marker/asking.py").write_text(
+        "def ask(model):\n    try:\n        return [model('x')]\n    except Exception:\n        return []\n"
+    )
+    setup, swallowed = "from marker.asking import ask", "(ask in src/marker/asking.py, line 3)"
+
+    crashed = run(code("return ask(lambda: 1)[0]", setup=setup))
+    held = run(code("ask(lambda: 1)", CALL, setup=setup))
+
+    assert crashed.reason.startswith("IndexError") and "takes 0 positional arguments" in crashed.reason
+    assert swallowed in crashed.reason and swallowed in held.caught
+    assert [span.path for span in crashed.traceback] == ["src/marker/asking.py"]
+
+
+def test_a_call_that_waits_for_ever_is_stopped_and_placed(run):
+    waiting = code('return grading.grade("x", lambda _: threading.Event().wait())', setup="import threading")
+
+    trial = run(waiting, Limits(patience_seconds=1))
+
+    assert trial.reason.startswith("Hung in probe()")
+    assert "grade in src/marker/grading.py, line 10" in trial.reason
+
+
+def test_a_probe_may_wait_for_all_threads_and_patch_the_clock(run, source):
+    (source / "src/marker/grading.py").write_text(GRADING.replace("POOL.submit(int).result()", ""))
+    body = (
+        "[each.join() for each in threading.enumerate()[1:]]",
+        f"with patch('time.monotonic', lambda: 1e12): return time.sleep(0.3) or {UNREADABLE}",
+    )
+
+    assert (
+        run(code(*body, setup="import threading, time; from unittest.mock import patch")).outcome
+        == "confirmed"
+    )

@@ -48,6 +48,7 @@ class Bench:
             "lines": [line for first, last in watched.groups for line in range(first, last + 1)],
             "roots": import_roots(self._snapshot, watched.path),
             "tasks": self._limits.tasks,
+            "patience": self._limits.patience_seconds,
         }
         with self._cores, tempfile.NamedTemporaryFile(dir=self._folder) as file:
             file.write(code.encode())

@@ -39,7 +39,8 @@ class Limits:
     """For all of a run's processes together. Processor time stops a loop however busy the machine is."""
 
     processor_seconds: float = 180
-    clock_seconds: float = 600
+    patience_seconds: float = 60  # for the import, and for each call; time in line for a processor aside
+    clock_seconds: float = 1800
     memory_bytes: int = 4 * 2**30
     tasks: int = 512
     output_bytes: int = 2**20

@@ -16,6 +16,7 @@ from auditor.records.plan import Span
 from auditor.records.report import ProbeOutcome
 
 _LONGEST_MESSAGE, _MOST_FRAMES = 800, 6
+_LONGEST_CAUGHT, _MOST_CAUGHT = 300, 6
 _VARYING = (
     (r"input_value=.*?, input_type=", "input_type="),  # a shortened repr, with a part of an address
     (r"\s*For further information visit \S+", ""),
@@ -40,13 +41,14 @@ class _Seen(Model):
     result: str = ""
     control: str = ""
     ran: list[int] = []
+    visited: list[int] = []
     replaced: list[str] = []
     tampered: bool = False
     steady: bool = False
     sensitive: bool = False
     control_ran: bool = False
     control_depends: bool = False
-    raised: dict[str, str] = {}
+    raised: list[_Failure] = []
 
 
 def inconclusive(fault: str, reason: str) -> Trial:
@@ -61,22 +63,30 @@ def judge(run: Finished, predictions: Predictions, watch: Watch, function: str, 
     except ValidationError:
         seen = _Seen()
     if seen.failure:
-        return _failed(seen.failure)
+        return _failed(seen.failure, seen)
     if not seen.control:
         return inconclusive("crashed", "The process ended without a result.")
     if seen.tampered or any(name.endswith(f".{function}") for name in seen.replaced):
-        return inconclusive("replaced", f"The probe replaced, wrapped or recompiled `{function}`.")
+        reason = f"The probe replaced, wrapped or recompiled `{function}`, or called it from a callback."
+        return inconclusive("replaced", reason)
     held = seen.result == predictions.probe
     # A fix often keeps the probe from its old lines, or leaves nothing in them to change.
     on_lines = [] if held_before and not held else _line_faults(seen, watch, function)
     faults = [*on_lines, *_case_faults(seen, predictions)]
     if faults:  # all of them, so that one more attempt can mend them
-        return inconclusive(faults[0][0], " ".join(reason for _, reason in faults))
+        cases = ["probe()"] * (faults[0][0] in ("not run", "insensitive"))
+        cases += ["control()"] * (faults[-1][0] == "control")
+        reason = " ".join([*(reason for _, reason in faults), *(_caught(seen, case) for case in cases)])
+        traceback = [_span(*each.frames[0]) for case in cases for each in _errors(seen, case)]
+        return Trial(
+            outcome=ProbeOutcome.INCONCLUSIVE, fault=faults[0][0], reason=reason.strip(), traceback=traceback
+        )
     return Trial(
         outcome=ProbeOutcome.CONFIRMED if held else ProbeOutcome.REFUTED,
         reason="The prediction and the control held." if held else "The code ran, and the prediction failed.",
         result=seen.result if held else _steady_json(seen.result),
         control_result=seen.control if seen.control == predictions.control else _steady_json(seen.control),
+        caught=_caught(seen, "probe()"),
         replaced=seen.replaced,
     )
 
@@ -85,7 +95,13 @@ def _line_faults(seen: _Seen, watch: Watch, function: str) -> Iterator[tuple[str
     missed = [first for first, last in watch.groups if not any(first <= line <= last for line in seen.ran)]
     if missed:
         lines = f"line{'s' if missed[1:] else ''} {', '.join(map(str, missed))}"
-        yield "not run", f"probe() did not run the anchored {lines} of `{function}`.{_raised(seen, 'probe')}"
+        taken = [
+            str(first) for first, last in watch.body if any(first <= line <= last for line in seen.visited)
+        ]
+        instead = (
+            f"There it ran only lines {', '.join(taken)}." if taken else "It never entered that function."
+        )
+        yield "not run", f"probe() did not run the anchored {lines} of `{function}`. {instead}"
     elif seen.steady and not seen.sensitive:
         reason = "probe() gives the same result when the anchored lines are changed"
         yield "insensitive", f"{reason}, so it does not show what they give or do."
@@ -102,31 +118,44 @@ def _case_faults(seen: _Seen, predictions: Predictions) -> Iterator[tuple[str, s
         yield "long", "A result is far longer than its prediction."
     elif predictions.control not in (seen.control, seen.result):
         # The probe's own result is withheld, so that another attempt cannot fit its prediction to it.
-        returned = f"control() returned {_steady_json(seen.control)}, not what was predicted."
-        yield "control", returned + _raised(seen, "control")
+        yield "control", f"control() returned {_steady_json(seen.control)}, not what was predicted."
 
 
-def _raised(seen: _Seen, case: str) -> str:
+def _errors(seen: _Seen, case: str) -> list[_Failure]:
     """A stand-in that does not fit often shows only as an error that the target catches."""
-    error = _steady(seen.raised.get(case, ""))[:_LONGEST_MESSAGE].rstrip(".: ")
-    return f" In {case}(), the last error inside that file was {error}." if error else ""
+    fatal = (seen.failure.kind, seen.failure.message) if seen.failure else None
+    errors = (each for each in seen.raised if each.stage == case and (each.kind, each.message) != fatal)
+    return list({each.frames[0]: each for each in errors if each.frames}.values())[-_MOST_CAUGHT:]
 
 
-def _failed(failure: _Failure) -> Trial:
+def _caught(seen: _Seen, case: str) -> str:
+    listed = "; ".join(
+        f"{each.kind}: {_steady(each.message)[:_LONGEST_CAUGHT]} ({_place(_span(*each.frames[0]))})"
+        for each in _errors(seen, case)
+    )
+    return f"Errors that the audited code met in {case}, perhaps harmless: {listed}." if listed else ""
+
+
+def _span(file: str, line: int | None, name: str) -> Span:
+    return Span(path=file.removeprefix(TARGET), lines=(line or 1, line or 1), name=name)
+
+
+def _place(span: Span) -> str:
+    return f"{span.name} in {span.path}, line {span.lines[0]}"
+
+
+def _failed(failure: _Failure, seen: _Seen) -> Trial:
     frames = [
         (file, line, name) for file, line, name in failure.frames if line and not name.endswith("comp>")
     ]
     own = [f"line {line} of the probe" for file, line, _ in frames if file == PROBE][-2:]
-    traceback = [
-        Span(path=file.removeprefix(TARGET), lines=(line, line), name=name)
-        for file, line, name in frames
-        if file != PROBE
-    ][-_MOST_FRAMES:]
-    places = [*own, *(f"{span.name} in {span.path}, line {span.lines[0]}" for span in traceback)]
+    traceback = [_span(*frame) for frame in frames if frame[0] != PROBE][-_MOST_FRAMES:]
+    places = [*own, *map(_place, traceback)]
     through = f" It came through {'; '.join(places)}." if places else ""
     message = _steady(failure.message)[:_LONGEST_MESSAGE].rstrip(".")
-    reason = f"{failure.kind} in {failure.stage}: {message}.{through}"
-    return inconclusive("error", reason).model_copy(update={"traceback": traceback})
+    reason = f"{failure.kind} in {failure.stage}: {message}.{through} {_caught(seen, failure.stage)}"
+    earlier = [_span(*each.frames[0]) for each in _errors(seen, failure.stage)]
+    return inconclusive("error", reason.strip()).model_copy(update={"traceback": [*earlier, *traceback]})
 
 
 def _steady_json(text: str) -> str:

@@ -31,6 +31,7 @@ class Watch:
 
     path: str
     groups: list[Lines]
+    body: list[Lines]  # every statement of their function
 
 
 def statements(snapshot: Snapshot, path: str, lines: Lines) -> list[Statement]:
@@ -84,7 +85,7 @@ def watch(aim: Aim, snapshot: Snapshot) -> Watch | None:
     inside = [lines for lines in everywhere if overlap(lines, whole)]
     found = [lines for lines in inside if lines == aim.anchor.lines] or inside
     groups = [each.lines for each in statements(snapshot, path, found[0])] if len(found) == 1 else []
-    return Watch(path, groups or [whole])
+    return Watch(path, groups or [whole], body)
 
 
 def _in_file(snapshot: Snapshot, path: str) -> tuple[Statement, ...]:

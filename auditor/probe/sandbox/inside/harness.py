@@ -5,29 +5,22 @@ import importlib.util
 import json
 import os
 import random
-import signal
 import site
 import sys
 import tempfile
 import threading
-import time
 import traceback
 from collections.abc import Callable, Mapping
 from itertools import islice
 from types import ModuleType
-from typing import NoReturn
 
 from . import PACKAGES, PROBE, TARGET
 from .mutants import Hook, idle, mutants
 from .swapping import Swapper, parsed
 from .tracer import Tracer
+from .watchdog import Watchdog
 
-_LEAST_PATIENCE = 20  # seconds, for one call on changed code
 _MOST_MUTANTS = 80
-
-
-class _Hung(BaseException):
-    pass
 
 
 def _call(function: Callable[[], object]) -> str:
@@ -57,33 +50,36 @@ def _failure(stage: str, error: BaseException) -> dict[str, object]:
     return {"stage": stage, "kind": type(error).__name__, "message": str(error)[:5000], "frames": frames}
 
 
-def _observe(tracer: Tracer, seen: dict[str, object]) -> None:
+def _observe(tracer: Tracer, patience: float, seen: dict[str, object]) -> None:
+    watchdog = Watchdog()
     threading.settrace(tracer)  # before the import, which may start pools
     stage = "the import"
     try:
         spec = importlib.util.spec_from_file_location("probe", PROBE)
         assert spec and spec.loader
         module = sys.modules["probe"] = importlib.util.module_from_spec(spec)
-        spec.loader.exec_module(module)
+        with watchdog.allowing(patience):
+            spec.loader.exec_module(module)
 
         stage = "probe()"
-        result = _traced(tracer, module, "probe")
+        with watchdog.allowing(patience):
+            result = _traced(tracer, module, "probe")
         seen.update(result=result, ran=sorted(tracer.ran), replaced=sorted(tracer.replaced))
-        seen["tampered"] = tracer.tampered
+        seen.update(visited=sorted(tracer.visited), tampered=tracer.tampered)
         stage = "control()"
-        control = _traced(tracer, module, "control")
+        with watchdog.allowing(patience):
+            control = _traced(tracer, module, "control")
         seen.update(control=control, control_ran=bool(tracer.entries))
-        seen["raised"] = {
-            case: f"{type(error).__name__} at line {line}: {str(error)[:5000]}"
-            for case, (line, error) in list(tracer.raised.items())
-        }
-        stage, started = "a second call of probe() and control()", time.monotonic()
-        seen["steady"] = (_call(module.probe), _call(module.control)) == (result, control)
+        stage, started = "a second call of probe() and control()", watchdog.now()
+        with watchdog.allowing(2 * patience):
+            seen["steady"] = (_call(module.probe), _call(module.control)) == (result, control)
     except BaseException as error:
         seen["failure"] = _failure(stage, error)
         return
+    finally:
+        seen["raised"] = list(tracer.raised.values())
 
-    changed = _Changed(max(_LEAST_PATIENCE, 3 * (time.monotonic() - started)))
+    changed = _Changed(watchdog, max(patience / 4, 3 * (watchdog.now() - started)))
     seen["sensitive"] = bool(seen["steady"]) and _is_sensitive(changed, tracer, module.probe, result)
     seen["control_depends"] = changed.call(module.control, idle(tracer.entries)) != control
 
@@ -91,30 +87,21 @@ def _observe(tracer: Tracer, seen: dict[str, object]) -> None:
 class _Changed:
     """Calls on changed code. What they print is dropped, and counts towards no limit."""
 
-    def __init__(self, patience: float) -> None:
+    def __init__(self, watchdog: Watchdog, patience: float) -> None:
+        self.watchdog = watchdog
         self._patience = patience
         self._swapper = Swapper()
-        self.hung = False
         nowhere = os.open(os.devnull, os.O_WRONLY)
         os.dup2(nowhere, 1)
         os.dup2(nowhere, 2)
-        signal.signal(signal.SIGALRM, self._give_up)
 
     def call(self, function: Callable[[], object], trees: Mapping[str, ast.Module]) -> str | None:
         """None if it fails."""
         try:
-            with self._swapper.using(trees):
-                signal.setitimer(signal.ITIMER_REAL, self._patience, 1)
-                try:
-                    return _call(function)
-                finally:
-                    signal.setitimer(signal.ITIMER_REAL, 0)
+            with self._swapper.using(trees), self.watchdog.allowing(self._patience):
+                return _call(function)
         except BaseException:
             return None
-
-    def _give_up(self, *_: object) -> NoReturn:
-        self.hung = True
-        raise _Hung
 
 
 def _is_sensitive(changed: _Changed, tracer: Tracer, probe: Callable[[], object], result: str) -> bool:
@@ -123,12 +110,12 @@ def _is_sensitive(changed: _Changed, tracer: Tracer, probe: Callable[[], object]
     names = {each for each in constants if isinstance(each, str)}
     hangs = 0
     for mutant in islice(mutants(tracer.file, tracer.ran), _MOST_MUTANTS):
-        hook, changed.hung = Hook(names), False
-        given = changed.call(probe, mutant)
+        hook = Hook(names)
+        given, hung = changed.call(probe, mutant), changed.watchdog.barked
         noticed = given != result and (given is not None or hook.effective)
-        if noticed and not hook.void and not changed.hung and changed.call(probe, {}) == result:
+        if noticed and not hook.void and not hung and changed.call(probe, {}) == result:
             return True
-        if (hangs := hangs + changed.hung) > 2:
+        if (hangs := hangs + hung) > 2:
             break
     return False
 
@@ -148,7 +135,7 @@ def main() -> None:
     sys.path += [TARGET + root if root else TARGET.rstrip("/") for root in order["roots"]]
     site.addsitedir(PACKAGES)
     try:
-        _observe(Tracer(order["path"], order["lines"]), seen)
+        _observe(Tracer(order["path"], order["lines"]), order["patience"], seen)
     finally:
         json.dump(seen, channel)
         channel.flush()

@@ -3,12 +3,15 @@
 import sys
 import traceback
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from types import CodeType, FrameType, FunctionType, ModuleType
 from typing import Any
 
 from . import PROBE, TARGET
 from .swapping import nested
+
+_MOST_ERRORS = 500
 
 
 class Tracer:
@@ -21,25 +24,40 @@ class Tracer:
         self.genuine = set(nested(compiled))
         self.case = ""
         self.ran: set[int] = set()  # the watched lines, in probe()
+        self.visited: set[int] = set()  # all lines of that file, in probe()
         self.entries: set[CodeType] = set()  # the target's functions that control() called
-        self.raised: dict[str, tuple[int, BaseException]] = {}  # by case: the last in the watched file
+        self.raised: dict[tuple[str, str, str], dict[str, object]] = {}  # each error, where it first showed
         self.replaced: set[str] = set()
         self.tampered = False
 
     def __call__(self, frame: FrameType, event: str, argument: object) -> Any:
         code = frame.f_code
-        if self.case == "control" and code.co_filename.startswith(TARGET) and code.co_name != "<module>":
+        if not code.co_filename.startswith(TARGET):
+            return None
+        if self.case == "control" and code.co_name != "<module>":
             callers = traceback.walk_stack(frame.f_back) if frame.f_back else ()
             if not any(each.f_code.co_filename.startswith(TARGET) for each, _ in callers):
                 self.entries.add(code)
-        return self._step if code.co_filename == self.file else None
+        frame.f_trace_lines = code.co_filename == self.file
+        return self._step
 
     def _step(self, frame: FrameType, event: str, argument: Any) -> Any:
-        if event == "line" and self.case == "probe" and frame.f_lineno in self.watched:
-            self._note(frame)
-        elif event == "exception" and argument[0] not in (StopIteration, StopAsyncIteration, GeneratorExit):
-            self.raised[self.case] = frame.f_lineno, argument[1]
+        if event == "line" and self.case == "probe":
+            self.visited.add(frame.f_lineno)
+            if frame.f_lineno in self.watched:
+                self._note(frame)
+        elif event == "exception" and self.case and len(self.raised) < _MOST_ERRORS:
+            self._note_error(frame, argument[1])
         return self._step
+
+    def _note_error(self, frame: FrameType, error: BaseException) -> None:
+        """As text, since the error would keep its frames alive, and their files locked."""
+        if isinstance(error, Exception) and not isinstance(error, StopIteration | StopAsyncIteration):
+            with suppress(Exception):
+                kind, message = type(error).__name__, str(error)[:5000]
+                place = frame.f_code.co_filename, frame.f_lineno, frame.f_code.co_name
+                noted = {"stage": f"{self.case}()", "kind": kind, "message": message, "frames": [place]}
+                self.raised.setdefault((self.case, kind, message), {**noted})
 
     def _note(self, frame: FrameType) -> None:
         stack = [each.f_code for each, _ in traceback.walk_stack(frame)]
