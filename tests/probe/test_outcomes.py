@@ -125,6 +125,12 @@ def test_a_probe_follows_its_lines_into_another_release(run, source, release, ou
     assert run(code()).outcome == outcome
 
 
+def test_a_package_that_copies_names_between_its_modules_is_no_forgery(run, source):
+    (source / "src/marker/__init__.py").write_text("from . import grading\nvars(grading).update(globals())\n")
+
+    assert run(code()).outcome == "confirmed"
+
+
 def test_a_missed_line_is_explained_by_the_path_that_was_taken(run):
     assert "There it ran only lines 10." in run(code(f"return {READABLE}")).reason
     assert "It never entered that function." in run(code(f"return {ANSWER}")).reason

@@ -64,11 +64,9 @@ class Tracer:
         if any(code.co_name == "<module>" and code.co_filename.startswith(TARGET) for code in stack):
             return
         outermost = max(index for index, code in enumerate(stack) if code.co_filename.startswith(TARGET))
-        module = sys.modules.get(frame.f_globals.get("__name__", ""))
         if (
             frame.f_code not in self.genuine
-            or getattr(module, "__dict__", None) is not frame.f_globals
-            or frame.f_globals.get("__file__") != self.file
+            or not self._is_imported(frame.f_globals)
             or any(code.co_filename == PROBE for code in stack[:outermost])
         ):
             self.tampered = True
@@ -76,6 +74,17 @@ class Tracer:
         if frame.f_lineno not in self.ran:
             self.replaced.update(_replaced())
         self.ran.add(frame.f_lineno)
+
+    def _is_imported(self, scope: dict[str, Any]) -> bool:
+        """A package that copies names between its modules may overwrite `__name__` and `__file__` too."""
+        stem = self.file.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+        names = [name for name, each in list(sys.modules.items()) if _scope(each) is scope]
+        return any(stem.endswith(f".{name}") or scope.get("__file__") == self.file for name in names)
+
+
+def _scope(module: object) -> object:
+    # Not `vars`, which would load a lazy module.
+    return object.__getattribute__(module, "__dict__") if issubclass(type(module), ModuleType) else None
 
 
 def _replaced() -> Iterator[str]:
