@@ -12,7 +12,7 @@ LARGEST = 250_000  # bytes
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("page", type=Path, help="a report.html")
-    parser.add_argument("--at", default="map", help="the section or record to show; '' is the top")
+    parser.add_argument("--at", default="", help="a section or record to show in place of the top")
     parser.add_argument("--out", type=Path, default=Path(__file__).with_name("report.png"))
     arguments = parser.parse_args()
     if not arguments.page.is_file():
@@ -22,8 +22,10 @@ def main() -> None:
 
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium, args=["--disable-lcd-text"])
-        page = browser.new_page(viewport={"width": 1360, "height": 880}, offline=True)
+        page = browser.new_page(viewport={"width": 1360, "height": 1000}, offline=True)
         page.goto(f"{arguments.page.resolve().as_uri()}#{arguments.at}")
+        if not arguments.at:
+            page.evaluate("document.querySelector('.finding')?.toggleAttribute('open')")
         page.wait_for_timeout(500)  # for the navigation to mark the section in view
         picture = page.screenshot()
     if len(picture) > LARGEST:

@@ -26,7 +26,7 @@ def convert(
         raise InputError(f"--out would replace {out} with a form that no command reads. Choose another name.")
     from auditor.workflows.convert import convert_report
 
-    conversion = convert_report(report, to, source)
+    conversion = convert_report(report, to, source, out)
     for flaw in conversion.flaws:
         place = f"{report}:{flaw.line}" if flaw.line else report
         print(printable(f"{place}: warning: {flaw.message} [{flaw.rule}]"), file=sys.stderr)

@@ -40,7 +40,7 @@ def diff(
     from auditor.review.comparison import compare_reports, write_diff
 
     comparison = compare_reports(draft, reference, source, reference_source, [out] if out else [])
-    text = write_diff(comparison, output, brief=brief, to_file=bool(out))
+    text = write_diff(comparison, output, brief=brief, out=out)
     if out:
         save_file(out, text)
     elif sys.stdout.isatty():

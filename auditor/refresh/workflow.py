@@ -212,5 +212,9 @@ def _without_model(job: _Job, decided: RefreshPlan) -> RefreshResult:
     report = job.final(refreshed, decided, NO_MODEL, datetime.now(UTC).date())
     seconds = round(time.monotonic() - job.started, 1)
     run = Run(model=NO_MODEL, usage=Usage(), seconds=seconds, rejections=report.rejections)
-    texts = {**output_texts(report, refreshed.plan, run, job.new), CHANGES: changes, **job.probe_files}
+    texts = {
+        **output_texts(report, refreshed.plan, run, job.new, job.out),
+        CHANGES: changes,
+        **job.probe_files,
+    }
     return RefreshResult(write_outputs(report, run, job.new, job.out, texts), found)

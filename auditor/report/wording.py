@@ -10,9 +10,13 @@ from auditor.records.vocabulary import Reach, Severity
 _REACH: dict[str, str] = {Reach.DEFAULT: "on by default", Reach.DEPRECATED: "in deprecated code"}
 
 
+def reach(value: str) -> str:
+    return _REACH.get(value, value)
+
+
 def grade(finding: Finding) -> str:
     """Such as "high, on by default, reproduced"."""
-    parts = (finding.severity, _REACH.get(finding.reach, finding.reach), "reproduced" * finding.reproduced)
+    parts = (finding.severity, reach(finding.reach), "reproduced" * finding.reproduced)
     return ", ".join(filter(None, parts))
 
 

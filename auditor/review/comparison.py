@@ -6,7 +6,6 @@ from pathlib import Path
 
 from auditor.records.errors import InputError
 from auditor.records.files import real_path
-from auditor.records.report import Report
 from auditor.report.reading.load import read_document
 from auditor.review.compare.reports import Comparison, SourcedReport, compare
 from auditor.review.show.markdown import write_diff_markdown
@@ -36,24 +35,19 @@ def compare_reports(
     return compare(SourcedReport(str(draft), ours, snapshot), SourcedReport(str(reference), theirs, other))
 
 
-def write_diff(comparison: Comparison, form: str, *, brief: bool = False, to_file: bool = False) -> str:
-    """`form` is text, md, json or html."""
+def write_diff(comparison: Comparison, form: str, *, brief: bool = False, out: Path | None = None) -> str:
+    """`form` is text, md, json or html. `out` is where it will be saved."""
     diff = comparison.diff
     if form == "text":
-        return as_text(diff, brief=brief, to_file=to_file)
+        return as_text(diff, brief=brief, to_file=bool(out))
     if form == "html":
         from auditor.review.show.page import write_diff_html
         from auditor.runs.excerpts import collect_excerpts
 
         draft, reference = comparison.draft, comparison.reference
-        reports = [_with_refuted(side.document.report) for side in (draft, reference)]
-        excerpts = map(collect_excerpts, reports, (draft.snapshot, reference.snapshot))
-        return write_diff_html(diff, reports[0], reports[1], *excerpts)
+        reports = [side.document.report for side in (draft, reference)]
+        ours, theirs = map(collect_excerpts, reports, (draft.snapshot, reference.snapshot))
+        return write_diff_html(diff, reports[0], reports[1], ours, theirs, out.parent if out else None)
     if form == "json":
         return json.dumps({"differs": diff.differs, **diff.model_dump(mode="json")}, indent=2) + "\n"
     return write_diff_markdown(diff, brief=brief)
-
-
-def _with_refuted(report: Report) -> Report:
-    """A diff pairs refuted findings too, so the page needs a card for each."""
-    return report.model_copy(update={"findings": report.findings + report.refuted, "refuted": []})

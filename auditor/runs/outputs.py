@@ -94,13 +94,13 @@ def publish(
         rejections=report.rejections,
         retries=sorted(team.retries, key=lambda retry: (retry.step, retry.attempt)),
     )
-    texts = {**output_texts(report, plan, run, team.snapshot), **(extra or {})}
+    texts = {**output_texts(report, plan, run, team.snapshot, out), **(extra or {})}
     result = write_outputs(report, run, team.snapshot, out, texts, notice)
     team.connection.finish({name: texts[name] for name in _RECORDED})
     return result
 
 
-def output_texts(report: Report, plan: Plan, run: Run, snapshot: Snapshot) -> dict[str, str]:
+def output_texts(report: Report, plan: Plan, run: Run, snapshot: Snapshot, out: Path) -> dict[str, str]:
     """The files that every job with a report leaves, by name."""
     return {
         "report.md": write_markdown(report),
@@ -108,7 +108,7 @@ def output_texts(report: Report, plan: Plan, run: Run, snapshot: Snapshot) -> di
         "plan.json": plan.model_dump_json(indent=1) + "\n",
         "report.json": write_json(report),
         "run.json": run.model_dump_json(indent=1) + "\n",
-        "report.html": write_html(report, collect_excerpts(report, snapshot)),
+        "report.html": write_html(report, collect_excerpts(report, snapshot), out),
     }
 
 

@@ -31,8 +31,11 @@ class Conversion:
     flaws: list[Flaw]  # of the file that was read
 
 
-def convert_report(path: Path, form: str, source: str | None = None) -> Conversion:
-    """The report at `path` in another form. With a source, its anchors get their lines."""
+def convert_report(path: Path, form: str, source: str | None = None, out: Path | None = None) -> Conversion:
+    """The report at `path` in another form. With a source, its anchors get their lines.
+
+    `out` is where it will be saved, which tells a page what files it can link.
+    """
     if form not in FORMS:
         raise InputError(f"There is no form {form!r}. Give --to one of: {', '.join(FORMS)}.")
     document = read_document(path)
@@ -51,7 +54,7 @@ def convert_report(path: Path, form: str, source: str | None = None) -> Conversi
         return Conversion(write_sarif(annotations, [each.message for each in caveats]), [*flaws, *caveats])
     if form == "summary":
         return Conversion(write_summary(report, quote(os.fsencode(path.with_suffix(".md").name))), flaws)
-    return Conversion(WRITERS[form](report) if form in WRITERS else _page(report, snapshot), flaws)
+    return Conversion(WRITERS[form](report) if form in WRITERS else _page(report, snapshot, out), flaws)
 
 
 def _caveats(report: Report) -> Iterator[Flaw]:
@@ -71,11 +74,13 @@ def _open(source: str) -> "Snapshot":
     return open_source(source)
 
 
-def _page(report: Report, snapshot: "Snapshot | None") -> str:
+def _page(report: Report, snapshot: "Snapshot | None", out: Path | None) -> str:
     from auditor.report.page.report import write_html
     from auditor.runs.excerpts import collect_excerpts
 
-    return write_html(report, collect_excerpts(report, snapshot) if snapshot else None)
+    return write_html(
+        report, collect_excerpts(report, snapshot) if snapshot else None, out.parent if out else None
+    )
 
 
 def _with_lines(document: Document, snapshot: "Snapshot", *, paths: bool) -> tuple[Report, list[Flaw]]:

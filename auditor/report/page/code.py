@@ -2,6 +2,7 @@
 
 from functools import cache
 from itertools import groupby
+from textwrap import dedent
 from typing import NamedTuple
 
 from markupsafe import Markup, escape
@@ -12,6 +13,8 @@ from pygments.token import Token, _TokenType
 from auditor.records.excerpt import Excerpt
 from auditor.records.report import Anchor
 
+_PROSE = (".md", ".mdx", ".rst", ".txt")
+_LONGEST_CODE = 200
 _CLASSES = {
     Token.Comment: "c",
     Token.String: "s",
@@ -40,7 +43,12 @@ def context_lines(excerpt: Excerpt) -> list[Line]:
 
 
 def quote_lines(anchor: Anchor) -> list[Line]:
-    return [Line(None, html) for html in _highlight(anchor.quote.split("\n"), anchor.path)]
+    return [Line(None, html) for html in _highlight(dedent(anchor.quote).split("\n"), anchor.path)]
+
+
+def is_prose(anchor: Anchor) -> bool:
+    """Such a quote is wrapped, where code is scrolled. A very long line is a prompt, as a rule."""
+    return anchor.path.lower().endswith(_PROSE) or max(map(len, anchor.quote.split("\n"))) > _LONGEST_CODE
 
 
 def python_lines(code: str) -> list[Line]:

@@ -4,10 +4,11 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from auditor.records.coverage import lines_read
 from auditor.records.report import CoverageRow
 
-# The sentence that an audit writes for each subsystem.
-_COUNTS = re.compile(
+# Reports of format version 1 count the survey's candidates, and not lines.
+_CANDIDATES = re.compile(
     r"Candidates: (\d[\d,]{0,12}) found, (\d[\d,]{0,12}) read, (\d[\d,]{0,12}) of those dismissed, "
     r"[\d,]+ unread\."
 )
@@ -16,37 +17,45 @@ _COUNTS = re.compile(
 @dataclass(frozen=True)
 class Bar:
     name: str
-    found: int
+    present: int
     read: int
-    dismissed: int
+    dismissed: int = 0  # of the candidates read
     note: str = ""
 
     def share(self, count: int) -> str:
-        return f"{100 * count / max(self.found, 1):.1f}%"
+        return f"{100 * count / max(self.present, 1):.1f}%"
 
 
 @dataclass(frozen=True)
 class Coverage:
-    bars: list[Bar]  # the most candidates first
+    unit: str
+    bars: list[Bar]  # the largest first
     rows: list[CoverageRow]  # those with no counts
 
     @property
     def total(self) -> Bar:
-        counts = (sum(getattr(bar, name) for bar in self.bars) for name in ("found", "read", "dismissed"))
-        found, read, dismissed = counts
-        return Bar("All", found, read, dismissed)
+        counts = (sum(getattr(bar, name) for bar in self.bars) for name in ("present", "read", "dismissed"))
+        present, read, dismissed = counts
+        return Bar("All", present, read, dismissed)
 
 
 def coverage_of(rows: Sequence[CoverageRow]) -> Coverage:
-    bars = [_bar(row) for row in rows]
+    unit, bar_of = ("line", _lines) if any(map(lines_read, rows)) else ("candidate", _candidates)
+    bars = [bar_of(row) for row in rows]
     return Coverage(
-        sorted(filter(None, bars), key=lambda bar: -bar.found),
+        unit,
+        sorted(filter(None, bars), key=lambda bar: -bar.present),
         [row for row, bar in zip(rows, bars, strict=True) if not bar],
     )
 
 
-def _bar(row: CoverageRow) -> Bar | None:
-    if not (match := _COUNTS.search(row.coverage)):
+def _lines(row: CoverageRow) -> Bar | None:
+    counts = lines_read(row)
+    return Bar(row.paths, counts.present, counts.read, note=counts.note) if counts else None
+
+
+def _candidates(row: CoverageRow) -> Bar | None:
+    if not (match := _CANDIDATES.search(row.coverage)):
         return None
     found, read, dismissed = (int(count.replace(",", "")) for count in match.groups())
     note = " ".join(row.coverage.replace(match[0], "").split())

@@ -11,21 +11,24 @@ from markupsafe import Markup
 
 from auditor.records.report import labels
 from auditor.records.text import counted, plain
-from auditor.report import template
-from auditor.report.page.code import context_lines, python_lines, quote_lines
+from auditor.report import template, wording
+from auditor.report.page.code import context_lines, is_prose, python_lines, quote_lines
+from auditor.report.page.filters import filtered
 
 # These would be invisible, or would reorder the text around them.
 _UNSEEN = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
-_STYLES = ("page.css", "records.css", "figures.css", "diff.css")
+_STYLES = ("page.css", "records.css", "findings.css", "figures.css", "diff.css")
+_SCRIPTS = ("search.js", "filters.js", "history.js", "controls.js")
 
 
 def render(name: str, **values: object) -> str:
-    style, script = "".join(map(_asset, _STYLES)), _asset("page.js")
+    style, script, theme = "".join(map(_asset, _STYLES)), "".join(map(_asset, _SCRIPTS)), _asset("theme.js")
     policy = (
-        f"default-src 'none'; style-src {_digest(style)}; script-src {_digest(script)}; "
+        f"default-src 'none'; style-src {_digest(style)}; script-src {_digest(theme)} {_digest(script)}; "
         "base-uri 'none'; form-action 'none'"
     )
-    sealed = {"style": Markup(style), "script": Markup(script), "policy": Markup(policy)}
+    parts = {"style": style, "theme": theme, "script": script, "policy": policy}
+    sealed = {part: Markup(text) for part, text in parts.items()}
     page = _environment().get_template(name).render(**sealed, **values)
     return _UNSEEN.sub(lambda match: f"⟨U+{ord(match[0]):04X}⟩", page)
 
@@ -49,8 +52,11 @@ def _environment() -> Environment:
         context_lines=context_lines,
         python_lines=python_lines,
         quote_lines=quote_lines,
+        place=wording.place,
+        reach=wording.reach,
     )
-    environment.globals["template"] = template
+    environment.tests["prose"] = is_prose
+    environment.globals.update(template=template, filtered=filtered)
     return environment
 
 

@@ -8,14 +8,16 @@ from dataclasses import dataclass
 from auditor.records.report import LedgerRow, Report, Route
 from auditor.records.text import plain
 from auditor.records.vocabulary import SEE_RECORD, Force, RouteFunction, cited_ids
+from auditor.report.page.filters import ALL_CHECKS, record_tags
 
 UNCLASSIFIED = "unclassified"
 OTHER = "other"
+_CHECKS = "Checks"
 
 # The map's columns, with a short name for each function in them.
 STAGES: Mapping[str, Mapping[str, str]] = {
     "Produces": {RouteFunction.TRANSFORMATION: "transforms"},
-    "Checks": {RouteFunction.CHECK: "checks", RouteFunction.DISPOSITION: "decides"},
+    _CHECKS: {RouteFunction.CHECK: "checks", RouteFunction.DISPOSITION: "decides"},
     "Keeps": {
         RouteFunction.RETENTION: "retains",
         RouteFunction.INTEGRATION: "integrates",
@@ -72,12 +74,8 @@ class Step:
     def tags(self) -> list[str]:
         """What the filters match."""
         tags = [f"function:{self.function}", f"force:{self.force}", f"status:{self.row.status}"]
-        return [*tags, *(tag for route in self.routes for tag in route_tags(route))]
-
-
-def route_tags(route: Route) -> list[str]:
-    verdict = [f"skeptic:{route.verdict.outcome}"] if route.verdict else []
-    return [f"status:{route.implementation_status}", *verdict]
+        tags += [f"function:{ALL_CHECKS}"] * (self.stage == _CHECKS)
+        return [*tags, *(tag for route in self.routes for tag in record_tags(route))]
 
 
 def steps_of(report: Report) -> list[Step]:

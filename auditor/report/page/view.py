@@ -1,24 +1,36 @@
 """A report arranged for a page: each record together with the rows and citations that concern it."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 
 from auditor.records.check import AnchorStatus
 from auditor.records.excerpt import Excerpts
-from auditor.records.report import Claim, ComparisonRow, InventoryRow, Record, Report, Route, labels
+from auditor.records.report import Claim, ComparisonRow, Finding, InventoryRow, Record, Report, Route, labels
 from auditor.records.vocabulary import RECORD_ID, Force, cited_ids
-from auditor.report.page.prose import Prose, Target
-from auditor.report.page.steps import Step, is_mismatch, route_tags, steps_of
+from auditor.report.page.filters import probe_result, record_tags
+from auditor.report.page.prose import Prose, Target, live_links
+from auditor.report.page.steps import Step, is_mismatch, steps_of
+from auditor.report.template import RELIANCE
 
 
 @dataclass(frozen=True)
 class Card:
     record: Record
     target: Target
-    steps: list[Step]  # of a route, on an object, or of the routes that a claim is compared with
+    steps: list[Step]  # of a route, on an object, or of the routes that a claim or a finding names
     rows: list[InventoryRow | ComparisonRow]
+    refuted: bool = False
+
+    @property
+    def is_finding(self) -> bool:
+        return isinstance(self.record, Finding)
+
+    @property
+    def probe(self) -> str:
+        return probe_result(self.record, refuted=self.refuted) if isinstance(self.record, Finding) else ""
 
     @property
     def is_route(self) -> bool:
@@ -31,35 +43,39 @@ class Card:
     @property
     def tags(self) -> list[list[str]]:
         """A card passes the filters if one of these lists holds every chosen tag."""
-        verdict = [f"skeptic:{self.record.verdict.outcome}"] if self.record.verdict else []
-        own = route_tags(self.record) if isinstance(self.record, Route) else verdict
+        own = record_tags(self.record, refuted=self.refuted)
         lists = [[tag for tag in step.tags if not tag.startswith("skeptic:")] for step in self.steps]
-        return [list(dict.fromkeys([*tags, *own])) for tags in lists or [[]]]
+        return list(map(list, dict.fromkeys(tuple(dict.fromkeys([*tags, *own])) for tags in lists or [[]])))
 
     @property
     def citations(self) -> list[str]:
         record = self.record
-        texts = [*record.prose, *record.other_fields.values()]
+        texts = [*record.prose, *record.other_fields.values(), *getattr(record, "routes", ())]
         for part in (record, *self.rows, *(step.row for step in self.steps if self.is_route)):
             texts += [getattr(part, field) for field in labels(type(part))]
         return [cited for cited in cited_ids(" ".join(texts)) if cited != record.id]
 
 
 class View:
-    """`prefix` keeps the fragments of two reports on one page apart."""
+    """`prefix` keeps the fragments of two reports on one page apart. `folder` is where the page will lie."""
 
-    def __init__(self, report: Report, excerpts: Excerpts | None = None, prefix: str = "") -> None:
+    def __init__(
+        self, report: Report, excerpts: Excerpts | None = None, prefix: str = "", folder: Path | None = None
+    ) -> None:
         self.report = report
         self.excerpts = excerpts or {}
         self.prefix = prefix
         self.steps = steps_of(report)
         self.cards = list(self._cards())
         self.by_id = {card.record.id: card for card in reversed(self.cards)}
-        self.prose = Prose({name: card.target for name, card in self.by_id.items()}, set(report.links))
+        live = live_links(report.links, folder)
+        self.prose = Prose(
+            {name: card.target for name, card in self.by_id.items()}, live, set(report.links) - live
+        )
 
     def _cards(self) -> Iterator[Card]:
-        seen = set()
-        for number, record in enumerate(self.report.records, 1):
+        seen, standing = set(), len(self.report.records)
+        for number, record in enumerate([*self.report.records, *self.report.refuted], 1):
             # The fragment is the Markdown form's, unless the ID is malformed or repeated.
             usual = RECORD_ID.fullmatch(record.id) and record.id not in seen
             seen.add(record.id)
@@ -67,8 +83,10 @@ class View:
             compared = [row for row in self.report.comparison if record.id in cited_ids(row.claim)]
             listed = [row for row in self.report.inventory if record.id in cited_ids(row.object)]
             named = " ".join(row.routes for row in compared) if isinstance(record, Claim) else record.id
+            named = " ".join(record.routes) if isinstance(record, Finding) else named
             target = Target(fragment, record.label or record.id)
-            yield Card(record, target, self.steps_citing(named), [*listed, *compared])
+            refuted = number > standing
+            yield Card(record, target, self.steps_citing(named), [*listed, *compared], refuted)
 
     def steps_citing(self, text: str) -> list[Step]:
         wanted = set(cited_ids(text))
@@ -103,10 +121,16 @@ class View:
         for number, paragraph in enumerate(self.report.conclusion, 1):
             for cited in cited_ids(paragraph):
                 places[cited].append(Target(f"{self.prefix}conclusion-{number}", f"Conclusion ¶{number}"))
-        for card in self.cards:
-            for cited in card.citations:
+        for cited in cited_ids(" ".join(self.report.reliance)):
+            places[cited].append(Target(f"{self.prefix}reliance", RELIANCE))
+        for card in sorted(self.cards, key=lambda card: not card.is_finding):
+            for cited in () if card.refuted else card.citations:
                 places[cited].append(card.target)
         return dict(places)
+
+    def tagged(self, tag: str) -> int:
+        """How many records a filter shows."""
+        return sum(any(tag in tags for tags in card.tags) for card in self.cards)
 
     @property
     def unverified(self) -> list[Card]:
@@ -125,15 +149,3 @@ class View:
             if step.mismatched:
                 grouped[self.home(step)].append(step)
         return dict(grouped)
-
-
-def offered_filters(*views: View) -> dict[str, list[str]]:
-    """The values that each filter offers, the commonest first."""
-    lists = [step.tags for view in views for step in view.steps]
-    lists += [tags for view in views for card in view.cards for tags in card.tags]
-    offered: dict[str, list[str]] = {"function": [], "force": [], "status": [], "skeptic": []}
-    for tag, _ in Counter(tag for tags in lists for tag in tags).most_common():
-        name, value = tag.split(":", 1)
-        if value:
-            offered[name].append(value)
-    return offered

@@ -131,6 +131,13 @@ def _term(text: str, terms: Iterable[str]) -> str | None:
     return next((term for term in allowed if re.match(rf"(?i){term}(?:$|[.,;:]| [—–(-])", text)), None)
 
 
+def split_term(text: str) -> tuple[str, str]:
+    """A controlled value, and the remark that follows it."""
+    found = (_term(text, terms) for terms in _CONTROLLED.values())
+    end = len(max(filter(None, found), key=len, default=text))
+    return text[:end], text[end:]
+
+
 def _probed(finding: Finding, home: str) -> str:
     return "refuted" if home == "refuted" else "reproduced" if finding.reproduced else "not reproduced"
 

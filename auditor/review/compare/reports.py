@@ -9,11 +9,14 @@ from auditor.records.document import Document
 from auditor.records.report import Anchor, Finding
 from auditor.review.compare.fields import FieldComparer
 from auditor.review.compare.pairing import Group, Pair, group_records, pair_records
-from auditor.review.compare.rows import SUBJECTS, functions_of, subjects
+from auditor.review.compare.rows import foreign_rows, functions_of
 from auditor.review.compare.sites import Located, located_records
 from auditor.review.types import Diff, Match, RecordBrief, ShownQuote, Side
 from auditor.source.quotes import locate
 from auditor.source.snapshot import Snapshot
+
+UNPLACED = "Quotes that could not be placed in the source"
+UNCOMPARED = "Table rows that were not compared, as they are about no record of this report"
 
 
 @dataclass(frozen=True)
@@ -109,9 +112,8 @@ def _warnings(document: Document, records: dict[str, RecordBrief], option: str) 
     quotes = [quote for record in records.values() for quote in record.quotes]
     if missed := sum(quote.lines is None for quote in quotes):
         yield (
-            f"Quotes that could not be placed in the source: {missed} of {len(quotes)}. "
+            f"{UNPLACED}: {missed} of {len(quotes)}. "
             f"If the report describes another release, name that with {option}."
         )
-    rows = (subjects(row, table) for table in SUBJECTS for row in getattr(document.report, table))
-    if foreign := sum(records.keys().isdisjoint(cited) for cited in rows):
-        yield f"Table rows that were not compared, as they are about no record of this report: {foreign}."
+    if foreign := sum(map(len, foreign_rows(document.report, records.keys()).values())):
+        yield f"{UNCOMPARED}: {foreign}."

@@ -1,5 +1,6 @@
 """The table rows that belong to a record."""
 
+from collections.abc import Set
 from typing import Any
 
 from auditor.records.report import Report
@@ -16,6 +17,14 @@ def subjects(row: object, table: FieldHome) -> list[str]:
 
 def rows_of(record_id: str, report: Report, table: FieldHome) -> list[Any]:
     return [row for row in getattr(report, table) if record_id in subjects(row, table)]
+
+
+def foreign_rows(report: Report, declared: Set[str]) -> dict[FieldHome, list[Any]]:
+    """By table, the rows that are about none of the `declared` records."""
+    return {
+        table: [row for row in getattr(report, table) if declared.isdisjoint(subjects(row, table))]
+        for table in SUBJECTS
+    }
 
 
 def function_of(row: object) -> str:

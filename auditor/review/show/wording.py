@@ -17,13 +17,13 @@ ONE_SIDED = {
     Standing.ADDS: "Additions: functions that the draft adds",
 }
 
-_COUNTED = {
+COUNTED = {
     Standing.SAME: "Same",
     Standing.DISAGREES: "Disagree",
     Standing.OMITS: "Omit",
     Standing.ADDS: "Add",
 }
-COUNT_HEADERS = ("", "Pairs", *_COUNTED.values(), MISSED, FOUND)
+COUNT_HEADERS = ("", "Pairs", *COUNTED.values(), MISSED, FOUND)
 _SHAPES = {"split": "; the draft splits this record", "merged": "; the draft merges this with another"}
 
 
@@ -31,7 +31,7 @@ def counts(diff: Diff) -> list[list[str]]:
     """A row under `COUNT_HEADERS` for each kind of record that either report has."""
     rows = []
     for kind, counted in count_by_kind(diff).items():
-        standings = (counted.standings[each] for each in _COUNTED)
+        standings = (counted.standings[each] for each in COUNTED)
         numbers = (counted.pairs, *standings, counted.only_in_reference, counted.only_in_draft)
         rows.append([KIND_NAMES[kind], *map(str, numbers)])
     return rows

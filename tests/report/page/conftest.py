@@ -3,6 +3,22 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
+from auditor.report.page.report import write_html
+from auditor.runs.excerpts import collect_excerpts
+from auditor.source.spec import open_source
+from tests.support.paged import SOURCE, notes_report
+from tests.support.trees import write_tree
+
+
+@pytest.fixture(scope="session")
+def snapshot(tmp_path_factory):
+    return open_source(write_tree(tmp_path_factory.mktemp("notes"), SOURCE))
+
+
+@pytest.fixture(scope="session")
+def html(snapshot):
+    return write_html(notes_report(), collect_excerpts(notes_report(), snapshot))
+
 
 # Not for the session: Playwright keeps an event loop running, which other tests must not inherit.
 @pytest.fixture(scope="module")
@@ -26,7 +42,9 @@ def show(browser, tmp_path):
         pages.append(page)
         page.on("console", lambda message: faults.append(message.text))
         page.on("pageerror", faults.append)
-        page.on("request", lambda request: request.url == file.as_uri() or faults.append(request.url))
+        page.on(
+            "request", lambda request: request.url.startswith(file.as_uri()) or faults.append(request.url)
+        )
         page.goto(file.as_uri())
         return page
 

@@ -3,61 +3,30 @@
 import pytest
 
 from auditor.records.document import Document
-from auditor.records.report import Anchor, CoverageRow, LedgerRow, Route
+from auditor.records.report import Anchor, LedgerRow, Route
 from auditor.report.page.report import write_html
 from auditor.report.reading.load import read_document
 from auditor.review.compare.reports import SourcedReport, compare
+from auditor.review.show import wording
 from auditor.review.show.page import write_diff_html
 from auditor.runs.excerpts import collect_excerpts
 from auditor.source.spec import open_source
-from tests.support.sample_report import GATE, sample_report
+from tests.support.paged import FIND, LOST, NOTE, SAVE, notes_report, step
+from tests.support.sample_report import GATE, report_with_findings, sample_report
 from tests.support.trees import write_tree
 
-STORE = "def save(draft, reviewed):\n    if not reviewed:\n        return draft\n    shelf.append(draft)\n"
-SEARCH = "def search(notes):\n    return sorted(notes, key=len)\n"
 MARKUP = "</script></title></style>\"'><img src=x onerror=alert(1)><script>alert(2)</script>&amp;"
-SAVE, FIND, NOTE = "epi-rte-save", "epi-rte-find", "epi-obj-note"
+NO_AUTHOR = "epi-fnd-no-author"
 
 
-def step(route, function, force, status="implemented", mismatch="none"):
-    fields = {"function": function, "force": force, "status": status, "mismatch": mismatch}
-    return LedgerRow(routes=route, objects="EPI-OBJ-note", **fields)
-
-
-def notes_report(saving="enforcing"):
-    report = sample_report()
-    anchor = Anchor(path="notes/search.py", quote="return sorted(notes, key=len)")
-    find = Route(id="EPI-RTE-find", label="Finding a note", prose=["Short ones win."], anchors=[anchor])
-    counts = "Candidates: 1,000 found, 500 read, 250 of those dismissed, 500 unread."
-    ledger = [
-        step("EPI-RTE-save", "retention", "permissive — any text"),
-        step("EPI-RTE-save", "disposition/acceptance", saving, mismatch="A flag is no review."),
-        step("EPI-RTE-find", "operational admission/selection/consumption", "ranking", "doctrine only"),
-    ]
-    coverage = [*report.coverage, CoverageRow(operation="Subsystem", paths="`notes`", coverage=counts)]
-    return report.model_copy(
-        update={"routes": [*report.routes, find], "ledger": ledger, "coverage": coverage}
-    )
+def diff_of(draft, reference, snapshot):
+    sides = (SourcedReport(name, Document(each), snapshot) for name, each in (("a", draft), ("b", reference)))
+    return compare(*sides).diff
 
 
 def diff_page(draft, reference, snapshot):
-    diff = compare(
-        SourcedReport("a", Document(draft), snapshot), SourcedReport("b", Document(reference), snapshot)
-    ).diff
     excerpts = (collect_excerpts(report, snapshot) for report in (draft, reference))
-    return write_diff_html(diff, draft, reference, *excerpts)
-
-
-@pytest.fixture(scope="module")
-def snapshot(tmp_path_factory):
-    return open_source(
-        write_tree(tmp_path_factory.mktemp("notes"), {GATE.path: STORE, "notes/search.py": SEARCH})
-    )
-
-
-@pytest.fixture(scope="module")
-def html(snapshot):
-    return write_html(notes_report(), collect_excerpts(notes_report(), snapshot))
+    return write_diff_html(diff_of(draft, reference, snapshot), draft, reference, *excerpts)
 
 
 def shown(page, selector="[data-record]"):
@@ -68,48 +37,77 @@ def focused(page):
     return page.evaluate("document.activeElement.id || document.activeElement.textContent")
 
 
+def marks(page):
+    return page.evaluate(
+        """[...CSS.highlights.get('found')]
+            .map(at => at.startContainer.data.slice(at.startOffset, at.endOffset))"""
+    )
+
+
 def dead_links(page):
-    return page.locator('a[href^="#"]').evaluate_all(
+    return page.locator('a[href^="#"], a[href^="?"]').evaluate_all(
         """links => links.map(link => link.hash.slice(1))
             .filter(id => document.querySelectorAll(`[id="${id}"]`).length != 1)"""
     )
 
 
-def test_the_page_opens_with_the_conclusion_and_mismatches_and_draws_map_and_coverage(show, html):
+def test_the_page_opens_with_the_findings_and_draws_map_and_coverage(show, html):
     page = show(html)
     sections = shown(page, "main > section")
-    assert (sections[:2], sections[-1]) == (["conclusion", "mismatches"], "rejections")
+    assert sections[:2] + sections[-2:] == ["findings", "conclusion", "refuted", "rejections"]
+    assert shown(page, "#findings .finding") == [LOST, NO_AUTHOR]
+    assert page.locator(".probed").all_inner_texts() == ["reproduced", "refuted"]
+    assert "Set the flag first." not in page.inner_text("#findings")
+    page.click(f"#{LOST} h3")
+    for text in ("A note is saved before", "Set the flag first.", "return draft", "Probe: confirmed"):
+        assert text in page.inner_text(f"#{LOST}")
+    assert (
+        page.inner_text("#conclusion-1 strong") == "A note is kept once a flag is set, which shows no truth."
+    )
+    assert "A reviewed note is always kept" in page.inner_text("#reliance")
     assert "A flag is no review." in page.inner_text("#mismatches")
-    assert page.inner_text("body").count("Nothing calls it.") == 1
     assert "Nothing calls it." in page.inner_text("#rejections")
     forces = [cell.locator(".force").all_inner_texts() for cell in page.locator(".map td").all()]
-    assert forces == [[], ["enforcing"], ["permissive"], ["ranking"]]
-    assert "500 of 1,000 read, 250 dismissed" in page.inner_text(".total")
-    whole, read, recorded = (part.bounding_box()["width"] for part in page.locator(".total rect").all())
-    assert (read / whole, recorded / whole) == pytest.approx((0.5, 0.25), abs=0.01)
-    body, verdict = (page.locator(f"#{SAVE} {part}").bounding_box() for part in (".body", ".verdict"))
-    assert verdict["x"] > body["x"] + body["width"]
-    assert "Every draft is kept." in page.inner_text(f"#{SAVE} .verdict")
+    assert forces == [[], ["enforcing", "advisory"], ["permissive"], ["ranking"]]
+    assert "500 of 2,000 read" in page.inner_text(".total")
+    whole, _, read = (part.bounding_box()["width"] for part in page.locator(".total rect").all())
+    assert read / whole == pytest.approx(0.25, abs=0.01)
+    page.click(".node.enforcing")
+    assert "A flag is no review." in page.inner_text(".step[open]")
     assert dead_links(page) == []
 
 
-def test_filters_combine_on_one_step_and_search_reads_the_records(show, html):
+def test_filters_combine_on_one_step_and_show_as_many_as_their_links_say(show, html):
     page = show(html)
     everything = shown(page)
-    page.select_option("[name=force]", label="enforcing")
-    assert shown(page) == [SAVE, NOTE]
-    assert page.locator(".node:visible").count() == 1
-    page.select_option("[name=function]", label="retention")
-    assert (shown(page), page.inner_text("#shown")) == ([], "0 of 4 records shown")
+    page.select_option("[name=function]", "all checks")
+    assert page.locator(".node:visible .force").all_inner_texts() == ["enforcing", "advisory"]
+    page.select_option("[name=force]", "permissive")
+    assert (shown(page), page.inner_text("#shown")) == ([], "0 of 7 records shown")
     page.click("#clear")
     assert shown(page) == everything
-    page.select_option("[name=status]", label="doctrine only")
+    page.select_option("[name=status]", "doctrine only")
     assert shown(page) == [FIND, NOTE]
-    page.keyboard.press("Escape")
+    page.click("text=2 records narrowed")
+    assert shown(page) == [LOST, SAVE]
+    page.click(".counts >> text=1 high")
+    assert (shown(page), page.inner_text("nav a >> nth=0").split()) == ([LOST], ["Findings", "1", "of", "2"])
+    page.click(".counts >> text=1 opt-in")
+    assert shown(page) == [NO_AUTHOR]
+
+
+def test_search_covers_records_and_coverage_and_unfolds_its_marks(show, html):
+    page = show(html)
     page.fill("[name=search]", "SHORT win")
-    assert shown(page) == [FIND]
-    page.fill("[name=search]", "shelf.append")
-    assert shown(page) == []
+    assert (shown(page), marks(page)) == ([FIND], ["Short", "win"])
+    page.fill("[name=search]", "shelf.append(")  # which only the context holds
+    assert (shown(page), marks(page)) == ([], [])
+    page.fill("[name=search]", "plugins")
+    assert page.locator("#coverage th:visible").all_inner_texts() == ["plugins"]
+    counts = page.locator("nav a:is([href='#coverage'], [href='#routes']) .count")
+    assert [count.inner_text() for count in counts.all() if count.is_visible()] == ["1", "0 of 2"]
+    page.keyboard.press("Escape")
+    assert page.locator("main details[open]").count() == 0
 
 
 def test_the_keyboard_reaches_a_cited_record_its_source_and_the_way_back(show, html):
@@ -119,16 +117,14 @@ def test_the_keyboard_reaches_a_cited_record_its_source_and_the_way_back(show, h
     page.keyboard.type("short")
     press("Enter")
     assert focused(page) == FIND
-    page.focus(".skip")
+    press("Escape")
+    page.focus("#conclusion-1 a")
     press("Enter")
-    press("Tab")
-    assert focused(page) == "EPI-RTE-save"
-    press("Enter")
-    assert focused(page) == SAVE  # though the search had hidden it
+    assert focused(page) == SAVE
     press("j")
     assert focused(page) == FIND
     press("k")
-    for _ in range(5):  # past its ID, a citation and two steps
+    for _ in range(6):  # past its ID, a citation and three steps
         press("Tab")
     press("Enter")
     marked = page.locator("mark:visible")
@@ -150,7 +146,7 @@ def test_with_scripts_off_citations_and_source_context_still_work(show, html):
     assert page.get_attribute(":target", "id") == "conclusion-1"
 
 
-def test_the_page_follows_the_theme_fits_a_phone_and_prints_its_steps(show, html):
+def test_the_page_remembers_the_theme_fits_a_phone_and_prints_its_steps(show, html):
     page = show(html, color_scheme="dark", viewport={"width": 360, "height": 700})
 
     def brightness():
@@ -163,10 +159,17 @@ def test_the_page_follows_the_theme_fits_a_phone_and_prints_its_steps(show, html
     page.emulate_media(media="screen")
     page.click("#tools summary")
     page.click("#theme")
+    page.reload()
     assert brightness() > 200
+    page.click("#tools summary")
     page.click("#expand")
     assert page.locator("main details:not([open])").count() == 0
     assert page.evaluate("document.documentElement.scrollWidth") == 360
+    code = page.locator(f"#{FIND} .context")
+    code.scroll_into_view_if_needed()
+    assert code.evaluate("code => code.scrollWidth > code.clientWidth")
+    assert len({round(line.bounding_box()["height"]) for line in code.locator(".line").all()}) == 1
+    assert page.locator(".rail").bounding_box()["y"] == 0
 
 
 @pytest.mark.parametrize("kind", ["report", "diff"])
@@ -174,6 +177,10 @@ def test_markup_in_a_quote_label_or_path_shows_as_text(show, tmp_path, kind):
     path = "notes/<img src=x onerror=alert(3)>.py"
     snapshot = open_source(write_tree(tmp_path / "source", {path: f"# {MARKUP}\nkeep('''{MARKUP}''')\n"}))
     report = sample_report(MARKUP, MARKUP)
+    finding = (
+        report_with_findings(MARKUP).findings[0].model_copy(update={"severity": MARKUP, "reach": MARKUP})
+    )
+    report = report.model_copy(update={"findings": [finding], "reliance": [MARKUP]})
     anchors = [Anchor(path=path, quote=f"keep('''{MARKUP}''')"), Anchor(path=MARKUP, quote=MARKUP)]
     route = report.routes[0].model_copy(update={"anchors": anchors})
     odd = LedgerRow(routes=MARKUP, function=MARKUP, status=MARKUP, force=MARKUP, objects=MARKUP)
@@ -184,13 +191,14 @@ def test_markup_in_a_quote_label_or_path_shows_as_text(show, tmp_path, kind):
     page = show(write_html(report, excerpts) if kind == "report" else diff_page(report, other, snapshot))
     page.click("#expand")
 
+    assert page.inner_text(f"[id$={LOST}] h3") == MARKUP
     record = page.locator(f"[id$={SAVE}]").first
     assert record.locator("h3").inner_text() == MARKUP
     assert record.locator(".path").all_inner_texts()[:2] == [f"{path}:2", MARKUP]
     assert record.locator(".context").first.text_content() == snapshot.text(path)
     assert record.locator(".quote").nth(1).text_content() == f"{MARKUP}\n"
     assert MARKUP in page.title()
-    assert (page.locator("img, [onerror]").count(), page.locator("script").count()) == (0, 1)
+    assert (page.locator("img, [onerror]").count(), page.locator("script").count()) == (0, 2)
 
 
 def test_the_policy_stops_a_script_that_is_not_the_pages_own(show, html):
@@ -199,33 +207,45 @@ def test_the_policy_stops_a_script_that_is_not_the_pages_own(show, html):
     assert "Content Security Policy" in show.faults.pop()
 
 
-def test_the_diff_page_leads_with_disagreements_and_opens_both_records(show, snapshot):
-    reference = notes_report("advisory")
-    draft = notes_report()
-    reworded = draft.routes[0].model_copy(update={"immediate_return": "the note, as it came"})
-    draft = draft.model_copy(update={"routes": [reworded], "ledger": draft.ledger[:2]})
+def test_the_diff_page_counts_as_the_terminal_does_and_links_its_evidence(show, snapshot):
+    draft, reference = notes_report(), notes_report("advisory — on the flag")
+    draft.routes[0] = draft.routes[0].model_copy(update={"immediate_return": "the note, as it came"})
+    draft.findings[0] = draft.findings[0].model_copy(update={"severity": "medium"})
+    draft.ledger[3] = step("EPI-RTE-elsewhere", "retention", "advisory")
+    del draft.routes[1]
+    reference.routes[1].anchors.append(Anchor(path=GATE.path, quote="no such line"))
 
     page = show(diff_page(draft, reference, snapshot))
 
-    assert "1 of the reference’s 2" in page.inner_text("#summary")
-    assert page.locator("#disagreements td").all_inner_texts() == ["enforcing", "advisory"]
-    assert f"against {reference.routes[0].label}" in page.inner_text("#disagreements")
-    assert shown(page, "#only-reference .record") == [f"reference-{FIND}"]
-    assert page.locator("#pair-1 .sides mark").all_text_contents() == ["note,", "draft,"]
-    page.locator("#conclusions a").last.click()
-    assert focused(page) == f"reference-{SAVE}"
-    assert page.is_visible(f"#draft-{SAVE} .verdict")
+    rows = [row.locator("th, td").all_inner_texts() for row in page.locator("#summary tbody tr").all()]
+    assert rows == wording.counts(diff_of(draft, reference, snapshot))
+    assert page.locator("#disagreements mark").all_inner_texts() == [
+        "medium",
+        "high",
+        "enforcing",
+        "advisory",
+    ]
+    assert page.locator("#pairs details .sides mark").all_text_contents() == ["note", "draft"]
+    for link in page.locator("#summary tfoot td:not(:nth-child(2)) a").all():
+        link.click()
+        assert len(shown(page)) == int(link.inner_text())
+    page.click(".notice >> text=/^1 of/")
+    page.click("#reference-left-quotes a")
+    assert "no such line" in page.inner_text(".anchor:focus")
+    page.click(".notice >> text=/^1$/")
+    assert "EPI-RTE-elsewhere" in page.inner_text("#draft-left-rows:focus")
+    page.click("#pair-1 a.path")
+    assert "shelf.append(draft)" in page.inner_text("#pair-1 .anchor:target")
     assert dead_links(page) == []
 
 
-def test_a_long_list_in_the_summary_is_folded(show, snapshot):
-    reference = notes_report()
-    more = [reference.routes[1].model_copy(update={"id": f"EPI-RTE-more{n}"}) for n in range(6)]
-    draft = reference.model_copy(update={"routes": [reference.routes[0], *more]})
-    page = show(diff_page(draft, reference, snapshot))
-    assert page.locator("#summary a:visible").count() == 0
-    page.click("#summary summary")
-    assert page.locator("#summary a:visible").count() == 5
+def test_each_pair_of_a_split_shows_both_records(show, snapshot):
+    draft = notes_report()
+    whole = draft.routes[0].model_copy(update={"anchors": [GATE, *draft.routes[1].anchors]})
+    page = show(diff_page(draft, draft.model_copy(update={"routes": [whole]}), snapshot))
+    splits = page.locator(".pair", has_text="split in the draft").all()
+    assert [pair.locator(".columns .record:has(.quote)").count() for pair in splits] == [2, 2]
+    assert dead_links(page) == []
 
 
 def test_a_citation_in_the_conclusion_keeps_its_brackets(show):
@@ -246,7 +266,7 @@ def test_a_citation_in_the_conclusion_keeps_its_brackets(show):
 def test_the_reference_report_shows_every_route_and_ledger_row(show, reference, form):
     report = read_document(reference / f"crewai-epistemic.{form}").report
     page = show(write_html(report))
-    assert page.locator("#routes [id^=epi-rte]").count() == 9
+    assert page.locator("#routes .record").count() == 9
     assert page.locator(".node").count() == page.locator(".step").count() == len(report.ledger)
     assert page.locator("#coverage tbody tr").count() == len(report.coverage)
     assert page.locator(".quote").count() == 29

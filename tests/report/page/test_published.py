@@ -11,5 +11,5 @@ def test_an_audit_writes_a_page_with_source_context_and_its_coverage_as_bars(tmp
     page = (tmp_path / "out" / "report.html").read_text(encoding="utf-8")
     assert "in Notebook.remember" in page
     assert '<rect class="recorded"' in page
-    assert "Candidates: " not in page  # each such row became a bar
+    assert " lines read." not in page  # each such row became a bar
     assert str(tmp_path) not in page
