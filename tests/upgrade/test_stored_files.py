@@ -80,3 +80,16 @@ def test_saved_probes_run_again(old, score, code, outcome):
     done = auditor("probe", "probed/probes", "--rerun", "--source", "marker", "--format", "json", cwd=old)
     assert done.returncode == code, done.stderr
     assert [each["outcome"] for each in json.loads(done.stdout)["probes"]] == [outcome]
+
+
+def test_a_refresh_carries_an_edited_report_over_with_its_markdown(old):
+    edit = (
+        "It is **not** safe.\n\n1. ask\n2. keep\n\n| in | kept |\n|---|---|\n| a | no |\n\n```\nkeep()\n```"
+    )
+    report = old / "audit/report.md"
+    before, field, after = report.read_text("utf-8").partition("- Immediate return:")
+    report.write_text(f"{before}{edit}\n\n{field}{after}", "utf-8")
+    (shutil.copytree(old / "jotter", old / "next") / "jotter/limits.py").write_text("MAX_NOTES = 60\n")
+    done = auditor("refresh", report, "--source", "jotter", "--to", "next", "--out", "new", cwd=old)
+    assert done.returncode == 0, done.stderr
+    assert f"{edit}\n\n{field}" in (old / "new/report.md").read_text("utf-8")
