@@ -7,7 +7,7 @@ from functools import partial
 
 from tenacity import RetryCallState, Retrying, retry_if_exception
 
-from auditor.llm.completion import Completion, complete, load
+from auditor.llm.completion import Completion, LibraryFailed, complete, load
 from auditor.llm.endpoint import OLLAMA, Endpoint, provider_of
 from auditor.llm.faults import CallFault, diagnose
 from auditor.llm.halt import StopSwitch
@@ -70,11 +70,11 @@ class Caller:
         try:
             # The library's own timeout is for silence, and a reply that drips would never reach it.
             return self._halt.run(work, self._timeout + CONNECT_GRACE), wire
-        except Exception as error:
+        except (LibraryFailed, TimeoutError) as failed:
             self._halt.check()
             if self.endpoint.server:
                 self.endpoint.server.check()
-            raise diagnose(error, wire) from error
+            raise diagnose(failed.error if isinstance(failed, LibraryFailed) else failed, wire) from failed
         finally:
             self._reached = self._reached or wire.response is not None
 

@@ -18,6 +18,13 @@ _loading = threading.Lock()
 _loaded: set[str] = set()
 
 
+class LibraryFailed(Exception):
+    """LiteLLM gave no completion. Any other error of a call is a bug of ours, and no fault of the model."""
+
+    def __init__(self, error: Exception) -> None:
+        self.error = error
+
+
 @dataclass(frozen=True)
 class Completion:
     reply: Reply
@@ -31,14 +38,17 @@ class Completion:
 
 def complete(endpoint: Endpoint, request: Request, wire: CallTap, timeout: float) -> Completion:
     load(endpoint)
+    messages = marked_messages(request, endpoint.answerer.model)
     try:
-        response = _call(endpoint, request, wire, timeout)
-    except Exception:
+        response = _call(endpoint, request, messages, wire, timeout)
+        choice = response.choices[0]
+        text = choice.message.content or ""
+    except Exception as error:
+        if wire.bug:
+            raise wire.bug from None
         if malformed := _malformed(endpoint, wire):
             return malformed
-        raise
-    choice = response.choices[0]
-    text = choice.message.content or ""
+        raise LibraryFailed(error) from error
     extras = getattr(choice.message, "provider_specific_fields", None) or {}
     usage = getattr(response, "usage", None)
     counted = usage is not None and bool(usage.prompt_tokens)
@@ -82,7 +92,9 @@ def _malformed(endpoint: Endpoint, wire: CallTap) -> Completion | None:
     return None
 
 
-def _call(endpoint: Endpoint, request: Request, wire: CallTap, timeout: float) -> Any:
+def _call(
+    endpoint: Endpoint, request: Request, messages: list[dict[str, Any]], wire: CallTap, timeout: float
+) -> Any:
     parameters: dict[Any, Any] = {**endpoint.answerer.parameters, **endpoint.access}
     if endpoint.answerer.constrained and request.schema:
         schema = {"name": "answer", "schema": request.schema}
@@ -93,7 +105,7 @@ def _call(endpoint: Endpoint, request: Request, wire: CallTap, timeout: float) -
         # No temperature and no stop words: reasoning models refuse both. No retries: we make our own.
         return litellm().completion(
             model=endpoint.answerer.model,
-            messages=marked_messages(request, endpoint.answerer.model),
+            messages=messages,
             timeout=timeout,
             max_retries=0,
             **parameters,
@@ -105,5 +117,7 @@ def load(endpoint: Endpoint) -> None:
     with _loading:
         if endpoint.answerer.model not in _loaded:
             with suppress(NotRecorded, Exception):
-                _call(endpoint, Request("", "", [{"role": "user", "content": "."}]), CallTap(live=False), 1)
+                _call(
+                    endpoint, Request("", "", []), [{"role": "user", "content": "."}], CallTap(live=False), 1
+                )
             _loaded.add(endpoint.answerer.model)

@@ -9,7 +9,7 @@ from pydantic import JsonValue
 
 from auditor.llm.budget import Budget
 from auditor.llm.caller import Caller
-from auditor.llm.completion import Completion, complete
+from auditor.llm.completion import Completion, LibraryFailed, complete
 from auditor.llm.endpoint import LOCAL_PREFIX, Endpoint, check_settings, open_endpoints, replayed_endpoint
 from auditor.llm.exchange import raise_if_waiting
 from auditor.llm.halt import StopSwitch
@@ -39,7 +39,7 @@ class Connection:
         self.context_window = min(endpoint.answerer.context_window for endpoint in endpoints)
         self.constrained = manifest.answerer.constrained
         self.replaying = settings.replay is not None
-        self.outdated = bool(recording and recording.changed_versions)
+        self.outdated = recording.changed_versions if recording else []  # what it was made with
         self.lost: set[str] = set()  # why steps went unanswered
         self._timeout = settings.timeout
         self._recording = recording
@@ -86,13 +86,13 @@ class Connection:
             completion = complete(endpoint, request, tap, self._timeout)
         except NotRecorded:
             return None
-        except Exception as error:
+        except LibraryFailed as failed:
             if not self.replaying:
                 return None
             raise ReplayError(
                 f"Cannot replay step {request.step}: LiteLLM cannot rebuild the call "
-                f"({type(error).__name__}). Run with --record and a model."
-            ) from error
+                f"({type(failed.error).__name__}). Run with --record and a model."
+            ) from failed
         if not tap.played:
             return None
         exchange, text = endpoint.exchange, completion.reply.text
@@ -164,6 +164,8 @@ class Connection:
 
     def finish(self, files: Mapping[str, str]) -> None:
         """The run is complete. One that stopped at the cost limit keeps every call, and stays unfinished."""
+        if self.replaying:  # a miss may have stopped it, and the stored report stood in
+            return
         self._halt.check()
         self.raise_if_pending()
         if self._recorder and self._budget.spent:

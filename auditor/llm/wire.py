@@ -46,6 +46,7 @@ class CallTap:
         self.address: str | None = None  # host and port, once something was sent
         self.response: httpx.Response | None = None
         self.error: httpx.HTTPError | None = None
+        self.bug: Exception | None = None  # of ours; LiteLLM would pass it off as a connection error
         self.secrets: list[str] = []
 
     @contextmanager
@@ -102,8 +103,15 @@ def _intercepting(undo: ExitStack) -> None:
     found = httpx.HTTPTransport.handle_request
 
     def handle(transport: httpx.HTTPTransport, request: httpx.Request) -> httpx.Response:
-        tap = _current.get()
-        return tap.handle(transport, request) if tap else found(transport, request)
+        if not (tap := _current.get()):
+            return found(transport, request)
+        try:
+            return tap.handle(transport, request)
+        except (httpx.HTTPError, OSError, UnicodeError):  # the network's, or a bad host name's
+            raise
+        except Exception as error:
+            tap.bug = error
+            raise
 
     undo.enter_context(patch.object(httpx.HTTPTransport, "handle_request", handle))
 

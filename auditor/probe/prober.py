@@ -9,9 +9,9 @@ from pydantic import BaseModel, Field
 from auditor.check.discipline import states
 from auditor.crew.evidence import Evidence
 from auditor.crew.lookups import LOOKUP_ROOM, Lookups
-from auditor.crew.outcome import Stopped
 from auditor.crew.prompts import render
 from auditor.crew.replies import Refused
+from auditor.crew.stops import Declined
 from auditor.crew.team import Team
 from auditor.probe.briefing import evidence_of
 from auditor.probe.sandbox.judging import inconclusive
@@ -82,7 +82,7 @@ def write_probe(team: Team, record: Finding | Route, briefing: Briefing, log: Tr
         written = team.ask("probe", subject, asked, ProbeDraft, accept, shared=shared, lookups=lookups)
         if isinstance(written, str):
             if not attempts:
-                raise Stopped("reader", f"The prober found nothing to test. {written}")
+                raise Declined(f"The prober found nothing to test. {written}")
             break
         made = Attempt(*written, log.run(*written))
         made = _vetted(team, subject, {**variables, "evidence": lookups.found}, shared, made)

@@ -2,13 +2,15 @@
 
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from auditor.crew.outcome import attempt
+from auditor.crew.stops import stopping
 from auditor.crew.team import Team
 from auditor.llm.connection import connect
+from auditor.llm.request import AnswerPending
 from auditor.parallel import Progress, no_progress
 from auditor.probe.briefing import brief
 from auditor.probe.choice import choose
@@ -158,27 +160,25 @@ def _probe(
 ) -> Attempt | Rejection | None:
     """None while an answer is pending."""
     made: list[Attempt] = []
-
-    def work() -> Report:
-        made.append(write_probe(team, record, briefing, log))
-        return Report()
-
-    rejection = attempt(record.id, work).rejection
-    return made[0] if made else rejection
+    with suppress(AnswerPending):
+        stop = stopping(record.id, lambda: made.append(write_probe(team, record, briefing, log)))
+        return stop or made[0]
+    return None
 
 
 def _send_back(
     team: Team, report: Report, refuted: Observation, briefing: Briefing
 ) -> tuple[Report, Observation]:
     report, responses = withdraw(report, briefing.record), [refuted.response]
+    corrected: list[Report] = []
 
-    def work() -> Report:
+    def work() -> None:
         amended, response = amend(team, report, refuted, briefing)
+        corrected.append(amended)
         responses.append(response)
-        return amended
 
-    outcome = attempt(briefing.record, work)
-    if outcome.rejection:
-        responses.append(f"No correction was accepted. {outcome.rejection.reason}")
+    with suppress(AnswerPending):
+        if stop := stopping(briefing.record, work):
+            responses.append(f"No correction was accepted. {stop.reason}")
     answered = Observation.model_validate({**dict(refuted), "response": " ".join(responses)})
-    return outcome.fragment or struck(team, report, briefing.record), answered
+    return corrected[0] if corrected else struck(team, report, briefing.record), answered

@@ -14,6 +14,7 @@ from auditor.records.backups import save_folder
 from auditor.records.check import CheckResult
 from auditor.records.document import Document
 from auditor.records.errors import InputError, ModelError, ReplayError
+from auditor.records.masked import without
 from auditor.records.plan import Plan
 from auditor.records.report import Report
 from auditor.records.run import ModelSettings, Run
@@ -24,6 +25,7 @@ from auditor.report.writing.json import write_json
 from auditor.report.writing.markdown import write_markdown
 from auditor.report.writing.summary import write_summary
 from auditor.runs.excerpts import collect_excerpts
+from auditor.source.quoted_secrets import secrets_behind
 from auditor.source.snapshot import Snapshot
 from auditor.source.spec import open_source
 from auditor.source.substance import require_code
@@ -61,8 +63,8 @@ def stored_report(connection: Connection, miss: ReplayError) -> tuple[Report, st
     if not connection.outdated or not path:
         raise miss
     notice = (
-        "The recording is from another version of the auditor, and this one cannot rebuild its requests. "
-        "Its stored report was checked and written instead."
+        f"Nothing was replayed: the recording was made with {', '.join(connection.outdated)}, and its "
+        "requests cannot be rebuilt. Its stored report was checked and written instead."
     )
     return read_document(path).report, notice
 
@@ -78,7 +80,10 @@ def publish(
     *,
     lines_read: int = 0,
 ) -> AuditResult:
-    """Write a crew's work, and close its recording."""
+    """Write a crew's work, and close its recording. A `notice` comes with a recording's stored report."""
+    if notice:  # it may be from before secrets were masked
+        secrets = secrets_behind(report, team.snapshot)
+        report, plan, extra = without(secrets, report), without(secrets, plan), without(secrets, extra)
     lost = sorted(team.connection.lost)
     causes = lost or sorted(reason for retry in team.retries for reason in retry.reasons)
     if causes and not team.understood and not notice:

@@ -1,11 +1,14 @@
 import json
+from contextlib import suppress
 from functools import partial
+from unittest.mock import patch
 
 import pytest
 
 from auditor.crew.lookups import Lookups
-from auditor.crew.outcome import attempt
 from auditor.crew.replies import Refused
+from auditor.crew.stops import stopping
+from auditor.llm.request import AnswerPending
 from auditor.records.errors import AnswersPending
 from tests.support.model_server import Answer, in_turn, model_server
 from tests.support.quizzing import action, quiz, team_at, words
@@ -110,11 +113,25 @@ def test_a_bug_of_ours_is_reported_as_ours_and_never_shown_to_the_model(tmp_path
 
     with model_server(in_turn(reply)) as server, team_at(tmp_path, server) as team:
         lookups = Lookups(team.snapshot, callers=broken)
-        rejection = attempt("till", lambda: quiz(team, accept=broken, lookups=lookups)).rejection
+        rejection = stopping("till", lambda: quiz(team, accept=broken, lookups=lookups))
 
     assert (rejection.stopped_by, rejection.unfinished, len(server.requests)) == ("auditor", True, 1)
     assert str(tmp_path) not in rejection.reason
     assert "in broken" in caplog.text
+
+
+@pytest.mark.parametrize(
+    "place", ["wire.clean_response", "completion.marked_messages", "completion.Completion"]
+)
+def test_a_bug_inside_a_call_is_not_blamed_on_the_server_or_paid_for_again(tmp_path, caplog, place):
+    with (
+        model_server(in_turn(words("done"))) as server,
+        team_at(tmp_path, server) as team,
+        patch(f"auditor.llm.{place}", side_effect=KeyError("planted")),
+    ):
+        assert stopping("till", lambda: quiz(team)).stopped_by == "auditor"
+    assert len(server.requests) <= 1
+    assert "KeyError: 'planted'" in caplog.text
 
 
 def test_a_rerun_asks_again_only_for_unusable_answers_and_a_replay_does_not(tmp_path):
@@ -141,7 +158,8 @@ def test_an_exchange_that_only_ever_answers_badly_ends_and_is_asked_again_by_the
         for count in range(20):
             with team_at(tmp_path, model=f"exchange:{exchange}", record=tmp_path / "kept") as team:
                 for name in ("a", "b"):
-                    attempt(name, partial(quiz, team, name))
+                    with suppress(AnswerPending):
+                        stopping(name, partial(quiz, team, name))
                 try:
                     team.connection.finish({})
                     return count

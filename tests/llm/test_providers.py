@@ -37,6 +37,19 @@ def test_a_malformed_call_from_gemini_is_an_empty_answer_that_is_paid_for_once(t
     assert run(None, [question()], replay=tmp_path) == [""]
 
 
+@pytest.mark.parametrize(
+    ("model", "finish"),
+    [("gemini/gemini-flash-latest", "max_tokens"), ("openai/responses/scripted", "length")],
+)
+def test_a_cut_off_answer_is_known_for_one_in_the_other_formats_too(monkeypatch, model, finish):
+    monkeypatch.setenv("GEMINI_API_KEY", "scripted")
+    with (
+        model_server(in_turn(Answer("half an ans", finish=finish))) as server,
+        connection_to(server, model=model) as connection,
+    ):
+        assert connection.ask(question()).truncated
+
+
 def test_a_request_too_large_for_the_rate_limit_is_not_sent_again():
     refusal = Status(429, "Request too large for this model on tokens per min (TPM): Limit 30000")
     with model_server(in_turn(refusal, "next")) as server:

@@ -190,7 +190,8 @@ def _responses(answer, read, written):
         "id": "scripted",
         "object": "response",
         "created_at": 1,
-        "status": "completed",
+        "status": "incomplete" if answer.finish == "length" else "completed",
+        "incomplete_details": {"reason": "max_output_tokens"} if answer.finish == "length" else None,
         "output": [
             {"id": "m", "type": "message", "role": "assistant", "status": "completed", "content": content}
         ],
