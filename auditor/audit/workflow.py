@@ -43,6 +43,8 @@ def audit(
         limits = Limits.recorded(connection.options) if connection.replaying else limits
         chosen, done, notice = plan_for(team, given, limits, focus), Examination(), ""
         try:
+            if connection.replaying and not chosen.areas:
+                raise ReplayError("The recording's plan has nothing to read. Record again.")
             report, chosen = write_report(team, chosen, limits, done)
         except ReplayError as miss:
             report, notice = stored_report(connection, miss)

@@ -1,5 +1,6 @@
 """Recordings that version 0.1.0 made with a scripted model. Their requests can no longer be rebuilt."""
 
+import json
 import shutil
 from pathlib import Path
 
@@ -53,6 +54,13 @@ def test_a_probe_falls_back_with_its_observations(tmp_path):
 
     assert (written.report, written.check.ok) == (stored("probe"), True)
     assert NOTICE in written.notice
+
+
+def test_a_recording_whose_planner_chose_no_route_falls_back_too(tmp_path):
+    plan = shutil.copytree(RECORDINGS / "audit", tmp_path / "kept") / "plan.json"
+    plan.write_text(json.dumps({**json.loads(plan.read_text()), "routes": [], "claims": []}))
+
+    assert NOTICE in api.audit(OLD / "jotter", tmp_path / "out", api.ModelSettings(replay=plan.parent)).notice
 
 
 def test_no_stored_report_stands_in_for_another_source(tmp_path):
