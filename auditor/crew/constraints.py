@@ -27,9 +27,7 @@ _QUOTE_LENGTHS = range(12, 400)
 _NAME = "^[a-z]{2,14}(-[a-z]{2,14}){0,2}$"
 
 
-def constrained_schema(
-    answer: type[BaseModel], variables: Mapping[str, Any], snapshot: Snapshot, *, changes_only: bool
-) -> Schema:
+def constrained_schema(answer: type[BaseModel], variables: Mapping[str, Any], snapshot: Snapshot) -> Schema:
     schema = answer.model_json_schema()
     parts = {**schema.get("$defs", {}), answer.__name__: schema}
     keys = list(variables.get("keys", ()))
@@ -44,8 +42,6 @@ def constrained_schema(
                 part["properties"]["anchors"]["minItems"] = 1
     for node in schema["properties"].values() if keys else ():
         node["maxItems"] = len(keys)
-    if changes_only:
-        schema["required"] = []
     shown = [each for name in ("area", "evidence") if name in variables for each in variables[name].passages]
     if "Quote" in parts and (quotes := _quotes(shown, snapshot)):
         schema["$defs"]["Quote"] = {"anyOf": quotes}

@@ -6,8 +6,6 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, TypeVar
 
-from pydantic import BaseModel
-
 from auditor.crew.constraints import constrained_schema
 from auditor.crew.conversation import Conversation
 from auditor.crew.lookups import Lookups
@@ -83,7 +81,6 @@ class Team:
         *,
         shared: str = "",
         lookups: Lookups | None = None,
-        base: BaseModel | None = None,
     ) -> R:
         """What `accept` makes of the task's answer. Raises `Refused` once the retries are spent.
 
@@ -94,7 +91,7 @@ class Team:
         spec = definitions("tasks.yaml")[task]
         schema = None
         if self.connection.constrains(spec["agent"]):
-            schema = constrained_schema(answer, variables, self.snapshot, changes_only=base is not None)
+            schema = constrained_schema(answer, variables, self.snapshot)
         # A model whose output is held to the answer's schema cannot write a tool call.
         lookups = lookups if lookups and lookups.rounds and lookups.room and not schema else None
         prefix = "".join(f"{part}\n\n" for part in (render("method.j2"), shared) if part)
@@ -113,7 +110,7 @@ class Team:
             try:
                 if talk.fault:
                     raise talk.fault
-                parsed = parse_answer(unshield(output.raw), answer, base)
+                parsed = parse_answer(unshield(output.raw), answer)
                 self.understood = True
                 accepted.append(accept(parsed))
             except Refused as refusal:

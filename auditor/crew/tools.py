@@ -6,6 +6,7 @@ from typing import Any
 
 from crewai.tools import BaseTool
 from crewai_tools import DirectoryReadTool, FileReadTool
+from crewai_tools.security.safe_path import validate_file_path
 from pydantic import BaseModel, Field
 
 from auditor.crew.conversation import Conversation
@@ -60,7 +61,9 @@ class ReadTool(FileReadTool):
         match = _PLACE.fullmatch(place.strip())
         assert match
         try:
-            path = Path(self._resolve_path(match[1])).relative_to(str(self.base_dir)).as_posix()
+            path = (
+                Path(validate_file_path(match[1], self.base_dir)).relative_to(str(self.base_dir)).as_posix()
+            )
         except (ValueError, OSError):
             return None
         first = max(1, int(match[2] or 1))

@@ -37,7 +37,6 @@ class Connection:
         self.date = manifest.date
         self.options = manifest.options
         self.context_window = min(endpoint.answerer.context_window for endpoint in endpoints)
-        self.constrained = manifest.answerer.constrained
         self.replaying = settings.replay is not None
         self.outdated = recording.changed_versions if recording else []  # what it was made with
         self.lost: set[str] = set()  # why steps went unanswered

@@ -39,7 +39,7 @@ class Relay:
         answers = self.answers
         key = secrets.token_hex(16)  # keeps other users of this machine from the endpoint
 
-        class Handler(BaseHTTPRequestHandler):
+        class AnswerHandler(BaseHTTPRequestHandler):
             def do_POST(self) -> None:
                 body = self.rfile.read(int(self.headers.get("content-length", 0)))
                 answer = answers.get(unquote(self.headers.get(STEP_HEADER, "")))
@@ -59,7 +59,7 @@ class Relay:
         class Server(ThreadingHTTPServer):
             request_queue_size = 128
 
-        with Server(("127.0.0.1", 0), Handler) as server:
+        with Server(("127.0.0.1", 0), AnswerHandler) as server:
             threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
             try:
                 yield {"api_base": f"http://127.0.0.1:{server.server_port}/v1", "api_key": key}

@@ -1,5 +1,7 @@
 import re
 
+import pytest
+
 from auditor.llm.endpoint import EXAMPLE_MODEL, LONGEST_ANSWER
 from auditor.llm.library import litellm
 from auditor.llm.request import CallFailed
