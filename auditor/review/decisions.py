@@ -1,11 +1,11 @@
-"""What a reviewer decided about the differences between two reports. The file holds no source text."""
+"""What a reviewer decided about the differences between two reports."""
 
 import json
 import re
 from enum import StrEnum
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator
+from pydantic import AfterValidator, BeforeValidator
 
 from auditor.records.base import Model
 from auditor.records.check import CheckResult
@@ -14,7 +14,8 @@ from auditor.review.types import Kind, Role
 
 HELP = (
     "Set each decision to draft (as the draft has it), reference (as the reference has it), "
-    "reject (leave the record out, and say why in the note) or open. Then run auditor review again."
+    "both (keep both), reject (leave the record out, and say why in the note) or open. "
+    "An object set to follow goes with the records that cite it. Then run auditor review again."
 )
 _EVIDENCE = re.compile(r'\{\n +"side": [^\n]*(?:\n +".*)*\n +\}')
 
@@ -24,6 +25,9 @@ class Choice(StrEnum):
     DRAFT = "draft"
     REFERENCE = "reference"
     REJECT = "reject"
+    BOTH = "both"
+    EDIT = "edit"
+    FOLLOW = "follow"  # for an object: as the records that cite it are decided
 
 
 def _as_typed(value: object) -> object:
@@ -43,17 +47,30 @@ class DecisionGround(Model):
     quote: str  # a digest, which tells apart two records on one definition
 
 
-class Decision(Model):
-    """One record, or the records that stand for one another. The IDs are for the reader."""
+class Rewrite(Model):
+    """A reviewer's own version of one side's records, with their rows. No other part holds source text."""
 
-    kind: Kind
+    of: Role
+    markdown: list[str]  # by line
+
+
+class Decision(Model):
+    """One record, the records that stand for one another, or a part of the reference that fails the check.
+
+    The IDs are for the reader.
+    """
+
+    kind: Kind | Literal["coverage", "text"]
     draft: list[str]
     reference: list[str]
     about: str = ""
     decision: Annotated[Choice, BeforeValidator(_as_typed)] = Choice.OPEN
     note: Annotated[Text, BeforeValidator(lambda note: "" if note is None else note)] = ""
     reopened: str = ""  # why an earlier decision no longer holds
+    edit: Rewrite | None = None
     evidence: list[DecisionGround]
+    seen: str = ""  # digests of the reference's records as they were decided on; empty in format 1
+    written: str = ""  # digests of what merges made of them
 
     @property
     def name(self) -> str:
@@ -61,13 +78,13 @@ class Decision(Model):
 
 
 class Decisions(Model):
-    format_version: Literal[1] = 1
+    format_version: Annotated[Literal[1, 2], AfterValidator(lambda _: 2)] = 2
     help: str = HELP
     decisions: list[Decision]
 
     def as_text(self) -> str:
         """JSON with each piece of evidence on one line, so that the decisions stand out."""
-        text = json.dumps(self.model_dump(mode="json"), indent=2, ensure_ascii=False)
+        text = json.dumps(self.model_dump(mode="json", exclude_none=True), indent=2, ensure_ascii=False)
         return _EVIDENCE.sub(lambda found: json.dumps(json.loads(found[0]), ensure_ascii=False), text) + "\n"
 
 

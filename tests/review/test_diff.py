@@ -272,3 +272,18 @@ def test_the_reference_equals_its_flattened_text_and_its_renamed_self(reference,
     assert len(routes) == 9
     assert all(draft == original for draft, original in routes)
     assert not found.differs
+
+
+@pytest.mark.parametrize("form", ["text", "md"])
+def test_a_pair_is_listed_only_where_it_is_counted(tmp_path, form):
+    draft = report(
+        route("a", GATE, functions=(RETAIN, ADMIT), force="advisory"),
+        route("b", SORT, functions=(RETAIN, ADMIT)),
+    )
+    comparison = compare_reports(*lay_out(tmp_path, draft, report(route("a", GATE), route("b", SORT))))
+    assert [match.standing for match in comparison.diff.matched] == ["disagrees", "adds"]
+    text = write_diff(comparison, form, brief=True).lower()
+    assert re.search(r"routes\W+2\W+0\W+1\W+0\W+1\W", text)
+    disagreements, additions = text.partition("paired records")[0].split("additions:")
+    assert ADMIT in disagreements
+    assert re.findall(r"epi-rte-\w", additions) == ["epi-rte-b"]

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from math import log, sqrt
 
-from auditor.records.report import Finding, Record
+from auditor.records.report import Finding, Record, labels
 from auditor.records.text import plain
 from auditor.records.vocabulary import RECORD_ID
-from auditor.review.compare.rows import functions_of
+from auditor.review.compare.rows import functions_of, rows_of
 from auditor.review.compare.sites import Located, Site
 from auditor.review.types import Basis
 from auditor.source.words import stems
@@ -107,8 +107,15 @@ def _pair(draft: Located, reference: Located, similarity: float) -> Pair | None:
         return None
     reached = [_reach(site, [reference]) for site in draft.sites]
     reached += [_reach(site, [draft]) for site in reference.sites]
-    strength = (rank, sum(reached) / max(len(reached), 1), round(similarity, 6), draft.id == reference.id)
+    ties = _answers(draft) == _answers(reference), draft.id == reference.id
+    strength = (rank, sum(reached) / max(len(reached), 1), round(similarity, 6), *ties)
     return Pair(draft, reference, basis, list(dict.fromkeys(shared)), similarity, strength)
+
+
+def _answers(each: Located) -> list[str]:
+    """What a record's fields and ledger rows say, without its citations."""
+    parts = (each.record, *rows_of(each.id, each.report, "ledger"))
+    return [RECORD_ID.sub("", getattr(part, name)) for part in parts for name in labels(type(part))]
 
 
 def _reach(site: Site, records: Iterable[Located]) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Set
 from typing import Any
 
-from auditor.records.report import Report
+from auditor.records.report import Record, Report
 from auditor.records.vocabulary import OTHER_FUNCTION, cited_ids
 from auditor.review.types import FieldHome
 
@@ -35,3 +35,14 @@ def function_of(row: object) -> str:
 
 def functions_of(record_id: str, report: Report) -> list[str]:
     return list(dict.fromkeys(map(function_of, rows_of(record_id, report, "ledger"))))
+
+
+def cited_by(record: Record, report: Report) -> list[str]:
+    """The IDs in a record's own words and in its rows."""
+    rows = (row.model_dump_json() for table in SUBJECTS for row in rows_of(record.id, report, table))
+    return cited_ids(" ".join([record.model_dump_json(exclude={"anchors", "verdict"}), *rows]))
+
+
+def row_for(row: Any, table: FieldHome, own: list[str]) -> Any:
+    """A row that several records may share, as the row of those in `own`."""
+    return row if own == subjects(row, table) else row.model_copy(update={SUBJECTS[table]: ", ".join(own)})

@@ -27,7 +27,7 @@ def _blocks(diff: Diff, brief: bool) -> Iterator[str]:
         [wording.pair_name(match), *_cells(difference)]
         for match in diff.matched
         for difference in match.differences
-        if difference.controlled
+        if match.standing is Standing.DISAGREES and difference.standing is not Standing.REWORDED
     ]
     if disputed:
         yield f"### {wording.DISAGREEMENTS}"

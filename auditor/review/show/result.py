@@ -10,6 +10,16 @@ from auditor.report.terminal.problems import as_text
 from auditor.report.terminal.text import printable
 from auditor.review.decisions import Choice, ReviewResult
 
+_SAID = {
+    Choice.DRAFT: "as the draft has it",
+    Choice.REFERENCE: "as the reference has it",
+    Choice.BOTH: "both kept",
+    Choice.EDIT: "edited",
+    Choice.REJECT: "rejected",
+    Choice.FOLLOW: "objects left as they were with their routes",
+    Choice.OPEN: "open",
+}
+
 
 def write_result(result: ReviewResult, form: str, decisions: Path) -> str:
     if form == "json":
@@ -20,19 +30,18 @@ def write_result(result: ReviewResult, form: str, decisions: Path) -> str:
 
 def _sentences(result: ReviewResult, decisions: Path) -> Iterator[str]:
     counts = Counter(each.decision for each in result.decisions)
-    yield (
-        f"Differences: {len(result.decisions)}. As the draft has it: {counts[Choice.DRAFT]}; "
-        f"as the reference has it: {counts[Choice.REFERENCE]}; rejected: {counts[Choice.REJECT]}; "
-        f"open: {counts[Choice.OPEN]}."
-    )
+    tally = (f"{said}: {counts[each]}" for each, said in _SAID.items() if counts[each] or each is Choice.OPEN)
+    yield f"Decisions: {len(result.decisions)}; {'; '.join(tally)}."
     yield from (f"Reopened {each.name}: {each.reopened}." for each in result.decisions if each.reopened)
     yield from result.notices
     if counts[Choice.OPEN]:
         yield f"What is open stays as the reference has it. Decide it in a terminal, or edit {decisions}."
-    yield f"Wrote {' and '.join(result.files)}, which {'pass' if result.check.ok else 'fail'} the check."
+    report, *others = result.files
+    beside = ", ".join(Path(each).name for each in others)
+    yield f"Wrote {report}, which {'passes' if result.check.ok else 'fails'} the check. Beside it: {beside}."
     if result.inherited:
         yield f"The reference itself fails on this source. Errors that came with it: {result.inherited}."
         yield (
             "Give a --source that has what it cites, or correct it. "
-            "An error in a record also goes when you drop that record or take the draft's."
+            "An error also goes when you decide for the draft on its record or its row."
         )

@@ -1,7 +1,6 @@
 """A diff in the terminal."""
 
 from collections.abc import Iterator, Sequence
-from textwrap import dedent
 
 from rich import box
 from rich.console import Console, RenderableType
@@ -12,10 +11,9 @@ from rich.text import Text
 from auditor.report.terminal.text import printable
 from auditor.report.word_diff import marked
 from auditor.review.show import wording
-from auditor.review.types import Diff, Difference, RecordBrief, Side, Standing
+from auditor.review.types import Diff, Difference, Match, Side, Standing
 
 _PIPED_WIDTH = 120
-_QUOTED_LINES = 12
 
 
 def console(*, stderr: bool = False, to_file: bool = False) -> Console:
@@ -54,7 +52,7 @@ def _parts(diff: Diff, brief: bool) -> Iterator[RenderableType]:
         yield _heading(wording.PAIRS)
     for match in pairs:
         yield line(wording.pair_name(match), "bold")
-        yield _indented(line(wording.paired_by(match), "dim"))
+        yield indented(line(wording.paired_by(match), "dim"))
     yield from _unpaired(wording.MISSED, diff.only_in_reference, diff.reference, brief)
     yield from _unpaired(wording.FOUND, diff.only_in_draft, diff.draft, brief)
     yield from _listed(wording.RELIANCE, wording.reliance(diff))
@@ -76,10 +74,17 @@ def _disagreements(diff: Diff) -> Iterator[RenderableType]:
         yield _heading(wording.DISAGREEMENTS)
     for match in disputed:
         yield line(wording.pair_name(match), "bold")
-        for each in match.having(Standing.DISAGREES):
-            yield _indented(line(each.title, "yellow"))
-            for role, text in zip(("draft:     ", "reference: "), _marked(each), strict=True):
-                yield _indented(Text.assemble(role, text), 4)
+        yield from disputes(match)
+
+
+def disputes(match: Match) -> Iterator[RenderableType]:
+    """The differences of a pair that are more than wording."""
+    for each in match.having(Standing.DISAGREES):
+        yield indented(line(each.title, "yellow"))
+        for role, text in zip(("draft:     ", "reference: "), _marked(each), strict=True):
+            yield indented(Text.assemble(role, text), 4)
+    if further := wording.further(match):
+        yield indented(line(further))
 
 
 def _listed(heading: str, entries: Sequence[tuple[str, str]]) -> Iterator[RenderableType]:
@@ -87,7 +92,7 @@ def _listed(heading: str, entries: Sequence[tuple[str, str]]) -> Iterator[Render
         yield _heading(heading)
     for name, text in entries:
         yield line(name, "bold")
-        yield _indented(line(text))
+        yield indented(line(text))
 
 
 def _unpaired(heading: str, ids: Sequence[str], side: Side, brief: bool) -> Iterator[RenderableType]:
@@ -103,7 +108,7 @@ def _unpaired(heading: str, ids: Sequence[str], side: Side, brief: bool) -> Iter
                 record.prose[0] if record.severity else wording.traits(record),
                 wording.places(record.quotes),
             )
-            yield from (_indented(line(detail, "dim")) for detail in details if detail)
+            yield from (indented(line(detail, "dim")) for detail in details if detail)
 
 
 def side_by_side(differences: Sequence[Difference]) -> Table:
@@ -113,14 +118,6 @@ def side_by_side(differences: Sequence[Difference]) -> Table:
     for each in differences:
         table.add_row(line(each.title, "bold yellow" if each.controlled else ""), *_marked(each))
     return table
-
-
-def quotes(record: RecordBrief) -> Iterator[RenderableType]:
-    for quote in record.quotes:
-        yield _indented(line(wording.place(quote), "dim"))
-        lines = dedent(quote.text).split("\n")
-        shown = [*lines[:_QUOTED_LINES], "…"] if lines[_QUOTED_LINES:] else lines
-        yield from (_indented(line(f"| {each}", "cyan")) for each in shown)
 
 
 def _marked(difference: Difference) -> tuple[Text, Text]:
@@ -138,5 +135,5 @@ def _heading(text: str) -> Text:
     return Text(f"\n{text.upper()}", style="bold")
 
 
-def _indented(text: Text, by: int = 2) -> Padding:
+def indented(text: Text, by: int = 2) -> Padding:
     return Padding(text, (0, 0, 0, by), expand=False)

@@ -46,9 +46,14 @@ def totals(diff: Diff) -> str:
 
 
 def one_sided(diff: Diff, standing: Standing) -> list[tuple[str, str]]:
-    """Each pair in which the draft adds, or omits, route functions, with those functions."""
-    found = ((match, each) for match in diff.matched for each in match.having(standing))
-    return [(pair_name(match), each.draft or each.reference) for match, each in found]
+    """The pairs that are counted as additions, or as omissions, each with its route functions."""
+    return [(pair_name(match), further(match)) for match in diff.matched if match.standing is standing]
+
+
+def further(match: Match) -> str:
+    """The route functions that only one side of a pair has."""
+    found = (each for each in match.differences if each.only_in)
+    return " ".join(f"The draft {each.standing}: {each.draft or each.reference}." for each in found)
 
 
 def reliance(diff: Diff) -> list[tuple[str, str]]:
