@@ -19,6 +19,7 @@ from auditor.source.quotes import locate, stand_in
 from auditor.source.snapshot import Snapshot
 
 UNCONFIRMED = "Not confirmed"  # the label of a field that only a reviewer's acceptance removes
+ROUTE_ROW = re.compile(rf"Read; ({RECORD_ID.pattern})\.")  # as an audit writes it
 
 _MENTION = re.compile(rf"(`?)({PATH.pattern})(`?)")
 _VERBATIM = {"id", "anchors", "loose_anchors", "verdict", "links", "cited_files", "source", "rejections"}
@@ -53,9 +54,16 @@ def unconfirmed(report: Report, record_id: str, why: str) -> Report:
     return reworded(report, record, {f"other.{UNCONFIRMED}": why})
 
 
-def without(report: Report, retired: Collection[str]) -> Report:
-    """The report less these records and their rows. What cited one names it in words."""
-    labels = {each.id: RECORD_ID.sub("", plain(each.label)) for each in report.records if each.id in retired}
+def without(report: Report, retired: Collection[str], earlier: Report | None = None) -> Report:
+    """The report less these records and their rows. What else cited one names it in words.
+
+    With `earlier`, the records are that report's, and have left this one already.
+    """
+    reused = {each.id for each in report.records} if earlier else set()
+    records = (each for each in (earlier or report).records if each.id in retired and each.id not in reused)
+    labels = {each.id: RECORD_ID.sub("", plain(each.label)) for each in records}
+    if not labels:
+        return report
 
     def stays(text: str) -> bool:
         return not (cited := cited_ids(text)) or not labels.keys() >= set(cited)
@@ -68,7 +76,11 @@ def without(report: Report, retired: Collection[str]) -> Report:
         table: [row for row in getattr(report, table) if stays(getattr(row, column))]
         for table, column in TABLES.items()
     }
-    parts["conclusion"] = list(filter(stays, report.conclusion))
+    parts["findings"] = [
+        each.model_copy(update={"routes": [cited for cited in each.routes if cited not in labels]})
+        for each in parts["findings"]
+    ]
+    parts["coverage"] = [row for row in report.coverage if not (ROUTE_ROW.fullmatch(row.coverage) and not stays(row.coverage))]
     return _retold(report.model_copy(update=parts), lambda text: RECORD_ID.sub(in_words, text))
 
 

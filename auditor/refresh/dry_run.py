@@ -22,8 +22,6 @@ from auditor.source.substance import require_code
 from auditor.survey.allocation import without_cycle_collection
 from auditor.survey.workflow import survey_snapshot
 
-_SHORTLIST = 60
-
 
 def find_drift(
     report: Path, source: str | Path, to: str | Path, *, accept: Sequence[str] = (), probes: bool = False
@@ -33,7 +31,8 @@ def find_drift(
     With `probes`, those saved beside the report are run on `to`. Otherwise no audited code runs.
     """
     document, old, new = open_releases(report, source, to)
-    drift = with_diffs(accepting(plan_refresh(document, old, new).drift, accept, new), old, new)
+    drift = _with_uncovered(document, Releases(Release(old), Release(new)))
+    drift = with_diffs(accepting(drift, accept, new), old, new)
     drift = drift.model_copy(update={"skipped": list(new.skipped), "masked": new.masked})
     return reprobe(report, new, probes).noted(drift, document.report)
 
@@ -48,30 +47,22 @@ def open_releases(report: Path, source: str | Path, to: str | Path) -> tuple[Doc
 
 
 @without_cycle_collection()
-def plan_refresh(document: Document, old: Snapshot, new: Snapshot) -> RefreshPlan:
-    releases = Releases(Release(old), Release(new))
+def _with_uncovered(document: Document, releases: Releases) -> DriftResult:
     # Before the survey, which then finds the trees of untouched files already parsed.
-    records = record_drifts(document, releases)
-    same = old.identity.boundary == new.identity.boundary
-    survey = Survey(source=new.identity, candidates=[]) if same else survey_snapshot(new)
-    covered = {each.id: each for each in covered_by(records, survey.candidates)}
-    found = uncovered((each for each in survey.candidates if each.id not in covered), releases)
-    ids = {each.id for each in found}
-    best = [each for each in survey.candidates if each.id in ids and not _rejected(each, document.report)]
-    return RefreshPlan(
-        drift=DriftResult(
-            old=old.identity,
-            new=new.identity,
-            records=records,
-            coverage=coverage_drifts(document, releases),
-            uncovered=found,
-        ),
-        survey=survey.model_copy(update={"candidates": best[:_SHORTLIST], "claims": []}),
-        covered=dict(sorted(Counter(each.subsystem for each in covered.values()).items())),
+    drift = report_drift(document, releases)
+    if drift.old.boundary == drift.new.boundary:
+        return drift
+    candidates = survey_snapshot(releases.new.snapshot).candidates
+    covered = {each.id for each in covered_by(drift.records, candidates)}
+    found = uncovered((each for each in candidates if each.id not in covered), releases)
+    return drift.model_copy(update={"uncovered": found})
+
+
+@without_cycle_collection()
+def report_drift(document: Document, releases: Releases) -> DriftResult:
+    return DriftResult(
+        old=releases.old.snapshot.identity,
+        new=releases.new.snapshot.identity,
+        records=record_drifts(document, releases),
+        coverage=coverage_drifts(document, releases),
     )
-
-
-def _rejected(candidate: Candidate, report: Report) -> bool:
-    """A review's rejection says which definitions the record quoted."""
-    place = f" {candidate.spans[0].name} in {candidate.spans[0].path}"
-    return any(each.stopped_by == "reviewer" and place in each.reason for each in report.rejections)

@@ -1,17 +1,21 @@
 """What a refresh did to each record, with the old and the new anchors, for changes.md."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from auditor.records.base import overlap
 from auditor.records.plan import Span
-from auditor.records.report import Anchor, Record, Report
+from auditor.records.report import Anchor, Finding, Record, Report, Route
+from auditor.records.vocabulary import RecordKind, Severity
 from auditor.refresh.carry import quoting
 from auditor.refresh.drift.hunks import corresponding
 from auditor.refresh.stages import Refreshed
 from auditor.refresh.types import Cause, Drift, DriftResult, Entry, RecordDrift, Revision
+from auditor.report.wording import sentences
 from auditor.source.snapshot import Snapshot
 
 Pair = tuple[Anchor | None, Anchor | None]
+
+_UNDATED = "No answer established whether the old release had this, so it counts as introduced."
 
 
 def entries(
@@ -20,11 +24,18 @@ def entries(
     after = {record.id: record for record in refreshed.report.records}
     found = []
     for record, drifted in zip(before.records, drift.records, strict=True):
-        if revision := refreshed.revisions.get(record.id):
-            found.append(_revised(record, drifted, revision, old, new))
-        else:
-            found.append(_carried(record, after[record.id], drifted))
-    return [*found, *_added(refreshed, drift)]
+        revision = refreshed.revisions.get(record.id)
+        now = record if revision and revision.removes else after[record.id]
+        entry = _revised(record, drifted, revision, old, new) if revision else _carried(record, now, drifted)
+        if isinstance(record, Finding) and isinstance(now, Finding):
+            worse = entry.cause is Cause.BEHAVIOUR and _rank(now.severity) < _rank(record.severity)
+            entry = entry.model_copy(update={"severity": now.severity, "introduced": worse})
+        found.append(entry.model_copy(update={"label": now.label}))
+    return [*found, *_added(refreshed), *_other_fixes(refreshed)]
+
+
+def _rank(severity: str) -> int:
+    return [*Severity, severity].index(severity)
 
 
 def _carried(record: Record, now: Record, drift: RecordDrift) -> Entry:
@@ -58,16 +69,15 @@ def _revised(record: Record, drift: RecordDrift, revision: Revision, old: Snapsh
         )
         for quote in revision.quotes
     ]
-    lost = revision.dropped or (range(min(1, len(was))) if revision.ruling == "retired" else ())
-    unseen = f" Changes that did not fit the request, and were not read: {revision.unseen}." * bool(
-        revision.unseen
-    )
+    lost: Iterable[int] = revision.dropped
+    if revision.removes:
+        pairs, lost = [(was[0] if was else None, pairs[0][1] if pairs else None)], ()
     return Entry(
         id=record.id,
         label=record.label,
         fate=revision.ruling,
         cause=revision.cause,
-        reason=revision.reason + unseen,
+        reason=revision.reason,
         fields=list(revision.edits),
         anchors=[*pairs, *((was[index], None) for index in lost)],
     )
@@ -89,15 +99,38 @@ def _before(anchor: Anchor, drift: RecordDrift, old: Snapshot, new: Snapshot) ->
     return None
 
 
-def _added(refreshed: Refreshed, drift: DriftResult) -> Iterator[Entry]:
-    new = {each.id for each in drift.uncovered if each.status == "new"}
-    for planned, outcome in zip(refreshed.plan.routes, refreshed.read, strict=True):
-        for route in outcome.fragment.routes if outcome.fragment else ():
-            origin = "holds new code" if new & planned.candidates.keys() else "is older code that changed"
-            yield Entry(
-                id=route.id,
-                label=route.label,
-                fate="added",
-                reason=f"{' '.join(route.prose[:1])} It {origin}, and no old record covered it.",
-                anchors=[(None, anchor) for anchor in route.anchors[:1]],
+def _added(refreshed: Refreshed) -> Iterator[Entry]:
+    for record in refreshed.report.records:
+        if record.id not in refreshed.added:
+            continue
+        pairs: list[Pair] = [(None, anchor) for anchor in record.anchors[:1]]
+        entry = Entry(id=record.id, label=record.label, fate="added", anchors=pairs)
+        if isinstance(record, Route):
+            yield entry.model_copy(update={"reason": " ".join(record.prose[:1])})
+        elif isinstance(record, Finding):
+            origin = refreshed.origins[record.id]
+            history = _UNDATED if origin.origin == "unknown" else origin.reason
+            reason = sentences(record.trigger, record.consequence, history)
+            yield entry.model_copy(
+                update={"reason": reason, "severity": record.severity, "introduced": origin.origin != "older"}
             )
+
+
+def _other_fixes(refreshed: Refreshed) -> Iterator[Entry]:
+    """Where a finding stated the old fault, the ruling on that finding has the last word."""
+    for fix in refreshed.fixes:
+        if not any(each.split("-")[1] == RecordKind.FINDING for each in fix.records):
+            routes = f" See {', '.join(kept)}." if (kept := _present(fix.records, refreshed.report)) else ""
+            yield Entry(
+                id="",
+                label=fix.label,
+                fate="fixed",
+                cause=Cause.BEHAVIOUR,
+                severity=fix.severity,
+                reason=fix.change + routes,
+                anchors=[(None, fix.anchor)],
+            )
+
+
+def _present(ids: Iterable[str], report: Report) -> list[str]:
+    return [each for each in ids if any(record.id == each for record in report.records)]

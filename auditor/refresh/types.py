@@ -3,11 +3,14 @@
 from enum import StrEnum
 from typing import Literal
 
+from pydantic import ConfigDict
+
 from auditor.records.base import Model
-from auditor.records.plan import Span, Survey
+from auditor.records.plan import Span
 from auditor.records.report import Anchor, Rejection, Verdict
 from auditor.records.source import SkippedFile, SourceIdentity
 from auditor.records.text import Text
+from auditor.records.vocabulary import Severity
 
 
 class Drift(StrEnum):
@@ -127,10 +130,10 @@ class DriftResult(Model):
 class RefreshPlan(Model):
     """What code decided before any model was asked. A recording keeps it without the diffs' text."""
 
+    model_config = ConfigDict(extra="ignore")  # version 0.1.0 kept a survey here too
+
     format_version: Literal[1] = 1
     drift: DriftResult
-    survey: Survey  # of the new source, with only the best uncovered candidates
-    covered: dict[str, int] = {}  # by subsystem: the candidates that a record quotes or names
 
 
 class Cause(StrEnum):
@@ -140,7 +143,7 @@ class Cause(StrEnum):
     REPORT = "report"
 
 
-Ruling = Literal["confirmed", "revised", "retired"]
+Ruling = Literal["confirmed", "revised", "fixed", "retired"]
 
 
 class Requote(Model):
@@ -152,7 +155,7 @@ class Revision(Model):
     """What became of a drifted record. It is `unsettled` when no answer about it was accepted."""
 
     id: str
-    ruling: Ruling | Literal["accepted", "unsettled"]
+    ruling: Ruling | Literal["unsettled"]
     cause: Cause = Cause.NONE
     reason: Text = ""
     edits: dict[str, Text] = {}  # by the names that `auditor.refresh.wording` gives the fields
@@ -160,7 +163,10 @@ class Revision(Model):
     dropped: list[int] = []  # the lost quotes that nothing replaces
     verdict: Verdict | None = None
     rejection: Rejection | None = None
-    unseen: int = 0  # changes that did not fit the request
+
+    @property
+    def removes(self) -> bool:
+        return self.ruling in ("fixed", "retired")
 
     @property
     def material(self) -> bool:
@@ -168,12 +174,31 @@ class Revision(Model):
         return self.cause in (Cause.BEHAVIOUR, Cause.REPORT)
 
 
+class Fix(Model):
+    """A fault of the old release that the new one no longer has, as a reader of the diff saw it."""
+
+    label: Text
+    change: Text
+    severity: Severity
+    anchor: Anchor
+    records: list[str] = []  # those that stated the old behaviour
+
+
+class Origin(Model):
+    """Whether the change brought a new finding about. It is `unknown` when no answer was accepted."""
+
+    origin: Literal["introduced", "older", "unknown"]
+    reason: Text
+
+
 class Entry(Model):
     """What changes.md says about one record."""
 
-    id: str
+    id: str  # empty for a fix of something that no finding stated
     label: str
     fate: Ruling | Literal["accepted", "unsettled", "added", "carried"]
+    severity: str = ""  # of a finding or a fix
+    introduced: bool = False  # a finding that the change brought about or made more severe, or may have
     cause: Cause = Cause.NONE
     reason: str = ""
     fields: list[str] = []  # those that were revised

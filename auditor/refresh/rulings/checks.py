@@ -3,34 +3,28 @@
 from collections.abc import Iterator, Sequence
 
 from auditor.check.proposal import check_anchor, check_proposal
-from auditor.crew.evidence import Evidence
-from auditor.crew.fragments import anchor
+from auditor.crew.anchors import anchor
 from auditor.crew.replies import Refused
-from auditor.records.report import Objection, Report
-from auditor.refresh.rulings.answers import RulingDraft, RulingReview
-from auditor.refresh.rulings.evidence import Case
+from auditor.records.plan import Span
+from auditor.records.report import Finding, Report
+from auditor.refresh.answers import RulingDraft
+from auditor.refresh.changed import ChangedFiles
+from auditor.refresh.rulings.cases import Case
 from auditor.refresh.types import Cause, Requote, Revision
 from auditor.refresh.wording import SECTIONS, TABLES, editable, revised, rows_about
 from auditor.source.snapshot import Snapshot
 
 
-def one_each(answered: Sequence[str], cases: Sequence[Case]) -> None:
-    asked = [case.record.id for case in cases]
-    if sorted(answered) != sorted(asked):
-        raise Refused(f"invalid-field: give exactly one entry for each of {', '.join(asked)}.")
-
-
 def checked_revision(
-    draft: RulingDraft, case: Case, report: Report, evidence: Evidence, snapshot: Snapshot
+    draft: RulingDraft, case: Case, report: Report, shown: Sequence[Span], changed: ChangedFiles
 ) -> Revision:
+    snapshot = changed.new
     quotes = [
-        Requote(
-            replaces=quote.replaces - 1 if quote.replaces else None, anchor=anchor(quote, evidence, snapshot)
-        )
+        Requote(replaces=quote.replaces - 1 if quote.replaces else None, anchor=anchor(quote, snapshot, shown))
         for quote in draft.quotes
     ]
     revision = Revision(
-        id=draft.record,
+        id=draft.item,
         ruling=draft.ruling,
         cause=Cause.QUOTE if draft.cause is Cause.NONE and quotes else draft.cause,
         reason=draft.reason,
@@ -38,28 +32,13 @@ def checked_revision(
         quotes=quotes,
         dropped=[index for index in case.lost if index not in {quote.replaces for quote in quotes}],
     )
-    faults = [*_misfits(revision, case, report), *_contradictions(revision)]
-    faults += [finding.for_model() for quote in quotes if (finding := check_anchor(quote.anchor, snapshot))]
-    if not faults and revision.ruling != "retired":
+    faults = [*_misfits(revision, case, report), *_contradictions(revision, case, changed)]
+    faults += [problem.for_model() for quote in quotes if (problem := check_anchor(quote.anchor, snapshot))]
+    if not faults and not revision.removes:
         faults = _new_errors(revision, report, snapshot)
     if faults:
-        raise Refused(*(f"{draft.record}: {fault}" for fault in faults))
+        raise Refused(*faults)
     return revision
-
-
-def checked_objections(review: RulingReview, evidence: Evidence, snapshot: Snapshot) -> list[Objection]:
-    objections = [
-        Objection(
-            statement=each.statement, reason=each.reason, anchor=anchor(each.anchor, evidence, snapshot)
-        )
-        for each in review.objections
-    ]
-    faults = [finding.for_model() for each in objections if (finding := check_anchor(each.anchor, snapshot))]
-    if review.verdict != "upheld" and not objections:
-        faults.append("no-objection: this verdict needs an objection with an anchor.")
-    if faults:
-        raise Refused(*(f"{review.record}: {fault}" for fault in faults))
-    return objections
 
 
 def _misfits(revision: Revision, case: Case, report: Report) -> Iterator[str]:
@@ -73,12 +52,17 @@ def _misfits(revision: Revision, case: Case, report: Report) -> Iterator[str]:
             yield f"invalid-field: there is no anchor {index + 1}, or two quotes replace it."
 
 
-def _contradictions(revision: Revision) -> Iterator[str]:
+def _contradictions(revision: Revision, case: Case, changed: ChangedFiles) -> Iterator[str]:
     if revision.ruling == "confirmed":
         if revision.edits or revision.material:
             yield 'ruling: a confirmed record has no edits, and the cause "none" or "quote".'
         for index in revision.dropped:
             yield f"lost-quote: anchor {index + 1} is lost. Replace it, or revise the record."
+    elif revision.ruling == "fixed":
+        if not isinstance(case.record, Finding) or revision.cause is not Cause.BEHAVIOUR:
+            yield 'ruling: only a finding can be "fixed", and the cause is then "behaviour".'
+        if not any(quote.anchor.path in changed.paths for quote in revision.quotes):
+            yield "ruling: a fix needs a quote of the new code that makes it, from a file that changed."
     elif revision.ruling == "retired":
         if not revision.material:
             yield 'ruling: a retired record has the cause "behaviour" or "report".'
@@ -95,8 +79,8 @@ def _new_errors(revision: Revision, report: Report, snapshot: Snapshot) -> list[
         check_proposal(_fragment(revision.id, version), snapshot, ids)
         for version in (report, revised(report, revision))
     )
-    inherited = {(finding.rule, finding.message) for finding in before}
-    return [finding.for_model() for finding in after if (finding.rule, finding.message) not in inherited]
+    inherited = {(problem.rule, problem.message) for problem in before}
+    return [problem.for_model() for problem in after if (problem.rule, problem.message) not in inherited]
 
 
 def _fragment(record_id: str, report: Report) -> Report:

@@ -1,183 +1,101 @@
-"""Drifted records' way through the crew: a ruling, the checker, the skeptic, and one amendment."""
+"""Doubted records' way through the crew: a ruling, the checker and the skeptic."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
 
-from auditor.audit.synthesis import CONCLUSION, shown_routes
-from auditor.crew.answers import ConclusionDraft
-from auditor.crew.evidence import Evidence
-from auditor.crew.fragments import checked
-from auditor.crew.outcome import attempt
-from auditor.crew.replies import Refused
-from auditor.crew.skeptic import propose, reviewing
+from pydantic import ValidationError
+
+from auditor.crew.batches import Docket, ask_each
+from auditor.crew.prompts import render
+from auditor.crew.replies import Refused, parse_answer
+from auditor.crew.skeptic import Objections, Proposal, Survivor, defend
+from auditor.crew.striking import struck
 from auditor.crew.team import Team
-from auditor.records.outcome import Outcome
-from auditor.records.report import Objection, Rejection, Report, Route, Verdict
-from auditor.records.vocabulary import cited_ids
-from auditor.refresh.rulings.answers import RulingDraft, RulingReview, RulingReviews, Rulings
-from auditor.refresh.rulings.checks import checked_objections, checked_revision, one_each
-from auditor.refresh.rulings.evidence import Case, Differ, drift_evidence
-from auditor.refresh.types import Revision
-from auditor.refresh.wording import wording
+from auditor.records.report import Finding, Rejection, Report
+from auditor.refresh.answers import RulingDraft, Rulings
+from auditor.refresh.changed import ChangedFiles
+from auditor.refresh.rulings.cases import Case, Hearing
+from auditor.refresh.rulings.checks import checked_revision
+from auditor.refresh.types import Drift, Revision
+
+UNSETTLED = "refresh of "  # how the rejection of a ruling is named, before the record's name
 
 
-def revisit(
-    team: Team,
-    cases: Sequence[Case],
-    report: Report,
-    differ: Differ,
-    routes: Sequence[Route] = (),
-    news: Sequence[Revision] = (),
-) -> list[Revision]:
-    """A revision for each case, less those that wait for an answer.
+@dataclass(frozen=True)
+class _Ruled:
+    draft: RulingDraft
+    revision: Revision
 
-    `routes` are those that the cases cite, and `news` says what this refresh changed in them.
-    """
-    room = max(team.room // 3, team.room - 2 * sum(case.size for case in cases))
-    records = shown_routes(routes, room // 2)
-    evidence, unseen = drift_evidence(cases, team.snapshot, differ, room - sum(map(len, records)))
-    hearing = _RulingBatch(
-        team, f"refresh-{cases[0].record.id.lower()}", report, replace(evidence, records=records), news
+
+def revisit(team: Team, number: int, hearing: Hearing, report: Report, changed: ChangedFiles) -> list[Revision]:
+    """A revision for each case."""
+    cases = {case.record.id: case for case in hearing.cases}
+    shared = render(
+        "cases.j2",
+        system=team.snapshot.identity.name,
+        diffs=hearing.diffs,
+        deleted=[],
+        evidence=hearing.code,
+        cases=hearing.cases,
     )
-    stopped = attempt(hearing.subject, lambda: hearing.hold(cases)).rejection
-    revisions = []
-    for case in cases:
-        if revision := hearing.settled.get(case.record.id) or (stopped and _unsettled(case, stopped)):
-            revisions.append(
-                revision.model_copy(update={"unseen": len(set(unseen) & set(case.drift.changes))})
-            )
-    return revisions
+    has_rows = any(name.startswith("ledger.") for case in hearing.cases for name in case.words)
+    docket = Docket(team, f"rulings.{number}", shared, hearing.code, variables={"has_rows": has_rows})
+
+    def ruled(draft: RulingDraft) -> _Ruled:
+        case = cases[draft.item]
+        shown = [*case.edited, *hearing.code.spans]
+        return _Ruled(draft, checked_revision(draft, case, report, shown, changed))
+
+    def accept(key: str, _: str, entry: str) -> Proposal[_Ruled]:
+        made = ruled(parse_answer(entry, RulingDraft).model_copy(update={"item": key}))
+        return Proposal("ruling", "\n".join(_shown(made.draft)), made)
+
+    def amend(
+        docket: Docket, disputed: Mapping[str, Proposal[_Ruled]], objections: Objections
+    ) -> dict[str, Proposal[_Ruled] | Rejection]:
+        variables = {"proposals": disputed, "objections": objections, "liveness": []}
+        return ask_each(docket, "amend", variables, Rulings, list(disputed), accept)
+
+    def strike(made: _Ruled, statements: Sequence[str]) -> _Ruled | None:
+        fields = made.draft.model_dump()
+        fields["reason"] = struck(made.draft.reason, statements)
+        fields["edits"] = [{**each, "text": struck(each["text"], statements)} for each in fields["edits"]]
+        emptied = any(old.text and not new["text"] for old, new in zip(made.draft.edits, fields["edits"], strict=True))
+        try:
+            draft = RulingDraft.model_validate(fields)
+            return None if emptied or draft == made.draft else ruled(draft)
+        except (ValidationError, Refused):
+            return None
+
+    drafted = ask_each(docket, "rule", {}, Rulings, list(cases), accept)
+    tested = {
+        key: each
+        for key, each in drafted.items()
+        if isinstance(each, Proposal) and _is_tested(each.value.revision, cases[key])
+    }
+    fates = {**drafted, **defend(docket, tested, amend, strike, ("contest", "recontest"))}
+    return list(map(partial(_revision, fates), cases))
 
 
-@dataclass
-class _RulingBatch:
-    """Records that are asked about together. Each is settled as early as it can be."""
-
-    team: Team
-    subject: str
-    report: Report
-    evidence: Evidence
-    news: Sequence[Revision]
-    settled: dict[str, Revision] = field(default_factory=dict)
-    drafts: dict[str, RulingDraft] = field(default_factory=dict)
-
-    def hold(self, cases: Sequence[Case]) -> Report:
-        ruled = self._rule("refresh", cases, {})
-        # A bare confirmation adds nothing to the report, so the skeptic has nothing to test.
-        self.settled |= {
-            name: each for name, each in ruled.items() if each.ruling == "confirmed" and not each.quotes
-        }
-        reviews = self._challenge(cases) if (cases := self._open(cases)) else {}
-        objections = {name: found for name, (_, found) in reviews.items() if found}
-        for name in reviews.keys() - objections:
-            self._settle(ruled[name], *reviews[name])
-        amended = self._rule("amend", cases, objections) if (cases := self._open(cases)) else {}
-        for case in cases:
-            first, second = ruled[case.record.id], amended[case.record.id]
-            review = reviews[case.record.id][0]
-            same_account = (first.ruling, first.cause) == (second.ruling, second.cause)
-            if first == second or (review.verdict == "rejected" and same_account):
-                stop = Rejection(name="", stopped_by="skeptic", reason=review.reason)
-                self.settled[first.id] = _unsettled(case, stop)
-            else:
-                self._settle(second, *reviews[first.id])
-        return self.report
-
-    def _open(self, cases: Sequence[Case]) -> list[Case]:
-        return [case for case in cases if case.record.id not in self.settled]
-
-    def _settle(self, revision: Revision, review: RulingReview, objections: list[Objection]) -> None:
-        verdict = Verdict(
-            outcome="narrowed" if objections else "upheld", reason=review.reason, objections=objections
-        )
-        self.settled[revision.id] = revision.model_copy(
-            update={"verdict": verdict if revision.edits else None}
-        )
-
-    def _rule(
-        self, task: str, cases: Sequence[Case], objections: Mapping[str, list[Objection]]
-    ) -> dict[str, Revision]:
-        by_id = {case.record.id: case for case in cases}
-
-        def accept(answer: Rulings) -> dict[str, Revision]:
-            one_each([draft.record for draft in answer.rulings], cases)
-            revisions = {
-                draft.record: checked_revision(
-                    draft, by_id[draft.record], self.report, self.evidence, self.team.snapshot
-                )
-                for draft in answer.rulings
-            }
-            self.drafts |= {draft.record: draft for draft in answer.rulings}
-            return revisions
-
-        return self.team.ask(task, self.subject, self._variables(cases, objections), Rulings, accept)
-
-    def _challenge(self, cases: Sequence[Case]) -> dict[str, tuple[RulingReview, list[Objection]]]:
-        def accept(answer: RulingReviews) -> dict[str, tuple[RulingReview, list[Objection]]]:
-            one_each([review.record for review in answer.reviews], cases)
-            return {
-                each.record: (each, checked_objections(each, self.evidence, self.team.snapshot))
-                for each in answer.reviews
-            }
-
-        with reviewing():
-            return self.team.ask(
-                "rechallenge", self.subject, self._variables(cases, {}), RulingReviews, accept
-            )
-
-    def _variables(
-        self, cases: Sequence[Case], objections: Mapping[str, list[Objection]]
-    ) -> dict[str, object]:
-        return {
-            "cases": cases,
-            "evidence": self.evidence,
-            "news": self.news,
-            "has_rows": any(name.startswith("ledger.") for case in cases for name in case.words),
-            "rulings": {name: draft.model_dump_json(indent=1) for name, draft in self.drafts.items()},
-            "objections": objections,
-        }
+def _is_tested(revision: Revision, case: Case) -> bool:
+    """A bare confirmation adds no word. It is tested only where it could hide a fix."""
+    near = case.noted or case.drift.drift.rank > Drift.INDIRECT.rank
+    return revision.ruling != "confirmed" or bool(revision.quotes) or bool(near and isinstance(case.record, Finding))
 
 
-def _unsettled(case: Case, stop: Rejection) -> Revision:
-    name = f"refresh of {case.record.id.split('-', 2)[-1]}"
-    return Revision(
-        id=case.record.id,
-        ruling="unsettled",
-        reason=stop.reason,
-        rejection=stop.model_copy(update={"name": name}),
-    )
+def _revision(fates: Mapping[str, Proposal[_Ruled] | Survivor[_Ruled] | Rejection], key: str) -> Revision:
+    fate = fates[key]
+    if isinstance(fate, Rejection):
+        stop = fate.model_copy(update={"name": UNSETTLED + key.split("-", 2)[-1]})
+        return Revision(id=key, ruling="unsettled", reason=fate.reason, rejection=stop)
+    revision = fate.value.revision
+    return revision.model_copy(update={"verdict": fate.verdict}) if isinstance(fate, Survivor) and revision.edits else revision
 
 
-def cited_routes(texts: Sequence[str], report: Report) -> list[Route]:
-    """The routes that the texts cite, themselves or through a claim."""
-    cited = cited_ids(" ".join(texts))
-    for claim in report.claims:
-        cited += cited_ids(" ".join(wording(claim, report).values())) if claim.id in cited else []
-    return [route for route in report.routes if route.id in cited]
-
-
-def reconclude(team: Team, paragraphs: Sequence[str], report: Report, news: Sequence[Revision]) -> Outcome:
-    """The same paragraphs of the conclusion, made true of the report's refreshed records."""
-    evidence = Evidence(records=shown_routes(cited_routes(paragraphs, report), team.room))
-    ids = [*(record.id for record in report.records), *cited_ids(" ".join(paragraphs))]
-
-    def build(draft: ConclusionDraft) -> Report:
-        fragment = Report(conclusion=draft.paragraphs)
-        if len(fragment.conclusion) != len(paragraphs):
-            raise Refused(f"invalid-field: paragraphs must have {len(paragraphs)} items, one for each shown.")
-        return checked(fragment, team.snapshot, ids)
-
-    return attempt(
-        CONCLUSION,
-        lambda: propose(
-            team,
-            "reconclude",
-            "conclusion-1",
-            "conclusion",
-            evidence,
-            ConclusionDraft,
-            build,
-            paragraphs=paragraphs,
-            news=news,
-        ),
-    )
+def _shown(draft: RulingDraft) -> Iterator[str]:
+    yield f"ruling: {draft.ruling}\ncause: {draft.cause}\nreason: {draft.reason}"
+    yield from (f"new [{edit.field}]: {edit.text}" for edit in draft.edits)
+    for quote in draft.quotes:
+        role = f"in place of anchor {quote.replaces}" if quote.replaces else "added"
+        yield f"quote, {role}: {quote.path}, in {quote.function or 'no function'}:\n{quote.quote}"
