@@ -126,13 +126,15 @@ def refresh(
     settings: ModelSettings | None = None,
     *,
     max_new: int | None = None,
+    max_lines: int | None = None,
+    max_findings: int | None = None,
     accept: Sequence[str] = (),
     probes: bool = False,
     progress: Progress = no_progress,
 ) -> "RefreshResult":
     """Bring a report from `source` up to `to`. Only drift that is not accepted needs `settings`."""
     settings = settings or ModelSettings()
-    require_in_range(max_new=max_new)
+    require_in_range(max_new=max_new, max_lines=max_lines, max_findings=max_findings)
     from auditor.refresh.workflow import refresh as run
 
     return run(
@@ -142,6 +144,8 @@ def refresh(
         Path(out),
         settings,
         max_new=max_new,
+        max_lines=max_lines,
+        max_findings=max_findings,
         accept=_listed(accept),
         probes=probes,
         progress=progress,

@@ -70,22 +70,50 @@ correct:
   description: correct.j2
   expected_output: Your corrections.
 
-refresh:
-  agent: classifier
-  description: refresh.j2
-  expected_output: One ruling for each record.
+reread:
+  agent: reader
+  description: reread.j2
+  expected_output: Your notes.
+  rounds_after: 15
 
-rechallenge:
+rule:
+  agent: classifier
+  description: rule.j2
+  expected_output: One ruling for each record.
+  rounds_after: 14
+
+contest:
   agent: skeptic
-  description: rechallenge.j2
+  description: contest.j2
   expected_output: One review for each ruling.
+  rounds_after: 13
 
 amend:
   agent: classifier
-  description: refresh.j2
+  description: amend.j2
   expected_output: One amended ruling for each record, whole, with every edit and quote that it should have.
+  rounds_after: 11
+
+recontest:
+  agent: skeptic
+  description: recontest.j2
+  expected_output: One review for each ruling.
+  rounds_after: 10
+
+verify:
+  agent: skeptic
+  description: verify.j2
+  expected_output: One review for each fix.
+  rounds_after: 14
+
+date:
+  agent: skeptic
+  description: date.j2
+  expected_output: The origin of each finding.
+  rounds_after: 2
 
 reconclude:
   agent: classifier
   description: reconclude.j2
-  expected_output: The paragraphs, in their order.
+  expected_output: The ranking and the whole conclusion.
+  rounds_after: 2

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from datetime import date
 
 from auditor.audit.coverage import coverage_rows
 from auditor.audit.examination import Examination
@@ -10,6 +11,7 @@ from auditor.crew.team import Team
 from auditor.records.errors import InputError, ModelError
 from auditor.records.plan import Area, Plan
 from auditor.records.report import UNREAD_AREA, Rejection, Report
+from auditor.records.source import SourceIdentity
 from auditor.records.text import counted
 from auditor.records.vocabulary import NO_ROUTE
 
@@ -51,11 +53,10 @@ def opening(
 ) -> Report:
     """The report with its front matter and its first section."""
     source = plan.source
-    words = "-".join(re.findall("[a-z0-9]+", source.name.lower())) or "system"
     parts = {
         "system": source.name,
         "description": f"What entitles anyone to rely on what {source.name} generates, checks and remembers.",
-        "run_id": f"AAS-{team.connection.date.isoformat()}-{words}-01",
+        "run_id": run_id(source, team.connection.date),
         "boundary": source.boundary,
         "source": source,
         "scope": _scope(team, report, plan, done),
@@ -63,6 +64,11 @@ def opening(
         "rejections": [*report.rejections, *_unbegun(unaffordable)],
     }
     return Report.model_validate({**dict(report), **parts})
+
+
+def run_id(source: SourceIdentity, day: date) -> str:
+    words = "-".join(re.findall("[a-z0-9]+", source.name.lower())) or "system"
+    return f"AAS-{day.isoformat()}-{words}-01"
 
 
 def finished(report: Report) -> Report:

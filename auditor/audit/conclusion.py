@@ -1,6 +1,6 @@
 """The conclusion and the ranking, which are written last and from accepted records alone."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 
 from auditor.audit.answers import ConclusionDraft
@@ -17,9 +17,9 @@ from auditor.records.vocabulary import RECORD_ID, Reach, Severity, cited_ids
 CONCLUSION = "the conclusion"
 
 
-def conclude(team: Team, report: Report, kept: Sequence[str] = ()) -> Report:
-    """The report with its findings ranked and its conclusion written, after the `kept` paragraphs."""
-    report = report.model_copy(update={"findings": ranked(report.findings), "conclusion": list(kept)})
+def conclude(team: Team, report: Report) -> Report:
+    """The report with its findings ranked and its conclusion written."""
+    report = report.model_copy(update={"findings": ranked(report.findings)})
     if not report.routes and not report.findings:
         return report
     return until_pending(team, "Concluding", [partial(_conclude, team, report)])[0]
@@ -43,18 +43,23 @@ def ranked(findings: Sequence[Finding], top: Sequence[str] = ()) -> list[Finding
     )
 
 
-def _conclude(team: Team, report: Report) -> Report:
+def conclusion_docket(team: Team, report: Report) -> tuple[Docket, str]:
+    """The accepted records as the leading text of a request, and the ID of one of them."""
     records = _shown(report, team.room // 2)
-    system = team.snapshot.identity.name
-    docket = Docket(team, "all", render("accepted.j2", system=system, records=records.values()))
-    known = [*(record.id for record in report.records), *cited_ids(" ".join(report.conclusion))]
+    shared = render("accepted.j2", system=team.snapshot.identity.name, records=records.values())
+    return Docket(team, "all", shared), next(iter(records))
+
+
+def _conclude(team: Team, report: Report) -> Report:
+    docket, example_id = conclusion_docket(team, report)
+    known = [record.id for record in report.records]
     drafts: list[ConclusionDraft] = []
 
     def accept(draft: ConclusionDraft) -> None:
         checked(Report(conclusion=draft.paragraphs, reliance=draft.reliance), team.snapshot, known)
         drafts.append(draft)
 
-    variables = {"system": system, "example_id": next(iter(records)), "kept": report.conclusion}
+    variables = {"system": team.snapshot.identity.name, "example_id": example_id}
     stop = stopping(
         CONCLUSION,
         lambda: team.ask(
@@ -62,29 +67,34 @@ def _conclude(team: Team, report: Report) -> Report:
         ),
     )
     if stop:
-        return _with_stops(report, [stop])
+        return with_stops(report, [stop])
     draft = drafts[-1]
-    findings, renamed = _without_twins(report.findings, draft.twins)
+    findings, renamed = without_twins(report.findings, draft.twins)
+    paragraphs, reliance, stops = weighed(docket, draft, renamed)
+    parts = {"findings": ranked(findings, draft.top), "conclusion": paragraphs, "reliance": reliance}
+    return with_stops(Report.model_validate({**dict(report), **parts}), stops)
+
+
+def weighed(
+    docket: Docket, draft: ConclusionDraft, renamed: dict[str, str], settled: Collection[str] = ()
+) -> tuple[list[str], list[str], list[Rejection]]:
+    """The paragraphs and assurances that the skeptic lets stand, and its rejections. `settled` texts pass."""
     proposals = {
         f"{kind}-{number}": Proposal(kind, text, RECORD_ID.sub(lambda id_: renamed.get(id_[0], id_[0]), text))
         for kind, texts in (("paragraph", draft.paragraphs), ("assurance", draft.reliance))
         for number, text in enumerate(texts, 1)
     }
-    fates = judge(docket, "weigh", proposals, partial(_strike, renamed))
+    doubted = {key: each for key, each in proposals.items() if each.shown not in settled}
+    fates = judge(docket, "weigh", doubted, partial(_strike, renamed))
 
     def surviving(kind: str) -> list[str]:
-        own = (fate for key, fate in fates.items() if proposals[key].kind == kind)
-        return [fate.value for fate in own if isinstance(fate, Survivor)]
+        own = (fates.get(key, each) for key, each in proposals.items() if each.kind == kind)
+        return [fate.value for fate in own if not isinstance(fate, Rejection)]
 
-    parts = {
-        "findings": ranked(findings, draft.top),
-        "conclusion": [*report.conclusion, *surviving("paragraph")],
-        "reliance": surviving("assurance"),
-    }
     stops = [
         fate.model_copy(update={"name": CONCLUSION}) for fate in fates.values() if isinstance(fate, Rejection)
     ]
-    return _with_stops(Report.model_validate({**dict(report), **parts}), stops)
+    return surviving("paragraph"), surviving("assurance"), stops
 
 
 def _strike(renamed: dict[str, str], text: str, statements: Sequence[str]) -> str | None:
@@ -93,11 +103,11 @@ def _strike(renamed: dict[str, str], text: str, statements: Sequence[str]) -> st
     return rest if rest != text and cited_ids(rest) else None
 
 
-def _with_stops(report: Report, stops: Sequence[Rejection]) -> Report:
+def with_stops(report: Report, stops: Sequence[Rejection]) -> Report:
     return report.model_copy(update={"rejections": [*report.rejections, *dict.fromkeys(stops)]})
 
 
-def _without_twins(
+def without_twins(
     findings: Sequence[Finding], twins: Sequence[Sequence[str]]
 ) -> tuple[list[Finding], dict[str, str]]:
     """The findings that stay, and for each other one the ID that stands for it.

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from auditor.audit.leads import Lead, Leads
 from auditor.audit.limits import Limits
 from auditor.audit.merging import merge
-from auditor.audit.planner import plan_work
+from auditor.audit.planner import WorkPlan, plan_work
 from auditor.audit.reading import AreaReading, area_dockets, read_areas
 from auditor.audit.writing import write_areas
 from auditor.crew.team import Team
@@ -28,7 +28,13 @@ class Examination:
         """Plan and write up what the readers noted, beside the records that the report has."""
         subject = f"from-{readings[0].area.name}" if self.readings else "all"
         plan = plan_work(team, readings, limits, self.report, subject)
-        written = write_areas(team, readings, plan.assignments, self.report)
+        self.write_up(team, readings, plan, readings)
+
+    def write_up(
+        self, team: Team, readings: Sequence[AreaReading], plan: WorkPlan, desks: Sequence[AreaReading]
+    ) -> None:
+        """`desks` are the areas that the plan's assignments name."""
+        written = write_areas(team, desks, plan.assignments, self.report)
         unread = [each.stop for each in readings if each.stop]
         stops = [*self.report.rejections, *unread, *filter(None, [plan.stop]), *written.rejections]
         self.report = merge(self.report, written.fragments).model_copy(update={"rejections": stops})

@@ -12,14 +12,16 @@ from auditor.report.terminal.run import partial_notice, run_text
 
 if TYPE_CHECKING:
     from auditor.records.report import Finding
+    from auditor.refresh.types import Entry
     from auditor.runs.outputs import AuditResult
 
 
-def finish(result: "AuditResult") -> None:
+def finish(result: "AuditResult", text: str = "") -> None:
+    """`text` is printed in place of the account of the run."""
     report, run = result.report, result.run
     if result.notice:
         print(result.notice, file=sys.stderr)
-    print(run_text(report, result.check, run, result.files))
+    print(text or run_text(report, result.check, run, result.files))
     if notice := partial_notice(run):
         print(notice, file=sys.stderr)
     if not result.check.ok:
@@ -30,9 +32,9 @@ def finish(result: "AuditResult") -> None:
         raise typer.Exit(1)
 
 
-def fail_on(findings: "Sequence[Finding]", least: Severity | None) -> None:
+def fail_on(findings: "Sequence[Finding | Entry]", least: Severity | None, noun: str = "finding") -> None:
     """Exit 1 if any of the findings is at least that severe."""
     severities = list(Severity)[: list(Severity).index(least) + 1] if least else []
     if failing := [each for each in findings if each.severity in severities]:
-        print(f"--fail-on-finding {least}: {counted(len(failing), 'finding')}.", file=sys.stderr)
+        print(f"--fail-on-finding {least}: {counted(len(failing), noun)}.", file=sys.stderr)
         raise typer.Exit(1)

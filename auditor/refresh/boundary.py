@@ -5,6 +5,7 @@ from collections import Counter
 from datetime import date
 
 from auditor.audit.boundary import finished, run_id
+from auditor.records.coverage import lines_read
 from auditor.records.report import Report
 from auditor.records.text import counted
 from auditor.refresh.changed import ChangedFiles
@@ -15,6 +16,8 @@ from auditor.refresh.types import Drift, DriftResult
 
 NO_MODEL = "none"
 
+_NONE_OPEN = "No finding is open. This holds only for what the coverage table lists as read."
+_ONLY_CHANGES = "The first version of this report sought no findings. They were sought only in code that a refresh read."
 _READING = re.compile(
     r"A static survey of \d.*? no absence is claimed for it\."
     r"|The crew (?:read|has read) [\d,]+ of .*? are not counted\."
@@ -63,6 +66,10 @@ def reopened(before: Report, refreshed: Refreshed, drift: DriftResult, changed: 
         "scope": texts,
         "coverage": refreshed_rows(report, refreshed.added, refreshed.plan, known),
     }
+    intro = [text for text in report.findings_intro if text != _NONE_OPEN]
+    if refreshed.done.lines_read and not before.sought_findings and not any(map(lines_read, before.coverage)):
+        intro = [_ONLY_CHANGES]
+    parts["findings_intro"] = intro or [_NONE_OPEN] * (before.sought_findings and not report.findings)
     if model == NO_MODEL:
         parts["conclusion"] = OldConclusion.of(report, {}).standing(report).conclusion
     return finished(Report.model_validate({**dict(report), **parts}))

@@ -22,7 +22,7 @@ UNCONFIRMED = "Not confirmed"  # the label of a field that only a reviewer's acc
 ROUTE_ROW = re.compile(rf"Read; ({RECORD_ID.pattern})\.")  # as an audit writes it
 
 _MENTION = re.compile(rf"(`?)({PATH.pattern})(`?)")
-_VERBATIM = {"id", "anchors", "loose_anchors", "verdict", "links", "cited_files", "source", "rejections"}
+_VERBATIM = {"id", "anchors", "loose_anchors", "verdict", "links", "cited_files", "source", "rejections", "formatting"}
 
 
 def carried(report: Report, drift: DriftResult, releases: Releases) -> Report:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from auditor.audit.answers import ConclusionDraft
-from auditor.audit.conclusion import CONCLUSION, conclusion_docket, ranked, weighed, without_twins
+from auditor.audit.conclusion import CONCLUSION, conclusion_docket, ranked, weighed, with_stops, without_twins
 from auditor.crew.anchors import checked
 from auditor.crew.replies import Refused
 from auditor.crew.stops import stopping
@@ -93,7 +93,7 @@ def reconclude(team: Team, report: Report, old: OldConclusion, added: Collection
     }
     ask = partial(team.ask, "reconclude", docket.subject, variables, ConclusionDraft, accept, shared=docket.shared)
     if stop := stopping(CONCLUSION, ask):
-        return _with_stops(standing, [stop])
+        return with_stops(standing, [stop])
     draft = drafts[-1]
     twins = [
         [first, *(each for each in group if each in added)]
@@ -106,10 +106,10 @@ def reconclude(team: Team, report: Report, old: OldConclusion, added: Collection
     # A dispute over what was added to a paragraph must not cost the paragraph.
     paragraphs += [text for text in settled if not any(text in each for each in paragraphs)]
     if any(each.unfinished for each in stops):
-        return _with_stops(standing, stops)
+        return with_stops(standing, stops)
     order = [*draft.top, *(each.id for each in report.findings)]
     parts = {"findings": ranked(findings, order), "conclusion": paragraphs, "reliance": reliance}
-    return _with_stops(Report.model_validate({**dict(standing), **parts}), stops)
+    return with_stops(Report.model_validate({**dict(standing), **parts}), stops)
 
 
 def _most(old: OldConclusion, kind: str) -> int:
@@ -131,7 +131,3 @@ def _faults(paragraphs: Sequence[str], reliance: Sequence[str], old: OldConclusi
         if len(texts) > _most(old, kind):
             faults.append(f"too-long: {name} has {len(texts)} items, and the most is {_most(old, kind)}.")
     return faults
-
-
-def _with_stops(report: Report, stops: Sequence[Rejection]) -> Report:
-    return report.model_copy(update={"rejections": [*report.rejections, *dict.fromkeys(stops)]})

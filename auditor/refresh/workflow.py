@@ -13,7 +13,8 @@ from auditor.audit.leads import Lead, Leads
 from auditor.audit.limits import Limits, area_room
 from auditor.audit.planning import keep_plan, recorded_plan
 from auditor.crew.team import Team
-from auditor.llm.connection import Connection, connect, resume_folder
+from auditor.llm.connection import Connection, connect
+from auditor.llm.recording import resume_folder
 from auditor.llm.endpoint import check_settings
 from auditor.parallel import Progress, no_progress
 from auditor.probe.observations import recounted
@@ -24,6 +25,7 @@ from auditor.records.plan import Plan
 from auditor.records.report import Report
 from auditor.records.run import ModelSettings, Run, Usage
 from auditor.records.stored import load_json
+from auditor.records.text import counted
 from auditor.refresh.accept import accepting, suggestion
 from auditor.refresh.areas import plan_reading, unread_files
 from auditor.refresh.boundary import NO_MODEL, reopened
@@ -35,7 +37,7 @@ from auditor.refresh.dry_run import open_releases, report_drift
 from auditor.refresh.entries import entries
 from auditor.refresh.limits import refresh_limits
 from auditor.refresh.probes import Reprobed, reprobe
-from auditor.refresh.show.changes import write_changes
+from auditor.refresh.show.changes import unread_notice, write_changes
 from auditor.refresh.stages import Refreshed, refresh_records
 from auditor.refresh.types import DriftResult, Entry, RefreshPlan
 from auditor.runs.outputs import AuditResult, output_texts, publish, stored_report, write_outputs
@@ -49,7 +51,7 @@ CHANGES, DECIDED, LEADS = "changes.md", "drift.json", "leads.json"
 class RefreshResult:
     written: AuditResult
     entries: list[Entry]
-    unread: Sequence[str] = ()  # the changed files with an edit that no reader saw
+    gaps: Sequence[str] = ()  # a sentence for each way in which the change was not fully judged
 
     @property
     def introduced(self) -> list[Entry]:
@@ -148,7 +150,17 @@ def _with_model(job: _Job, team: Team, drift: DriftResult, limits: Limits) -> Re
     extra = {CHANGES: changes, LEADS: job.leads(refreshed.done.leads), **job.probe_files}
     seconds = time.monotonic() - job.started
     written = publish(team, final, plan, job.out, seconds, extra=extra, lines_read=refreshed.done.lines_read)
-    return RefreshResult(written, found, unread)
+    return RefreshResult(written, found, _gaps(refreshed, unread))
+
+
+def _gaps(refreshed: Refreshed, unread: Sequence[str]) -> list[str]:
+    unverified = sum(each.status == "unchecked" and bool(each.reason) for each in refreshed.done.leads)
+    unfinished = sum(each.unfinished for each in refreshed.stops)
+    return [
+        *[unread_notice(unread)] * bool(unread),
+        *[f"No answer was accepted on {counted(unverified, 'lead')}; see leads.json."] * bool(unverified),
+        *[f"The run left {counted(unfinished, 'piece')} of work unfinished."] * bool(unfinished),
+    ]
 
 
 def _require_refreshable(job: _Job) -> None:
@@ -201,7 +213,7 @@ def _stored(job: _Job, team: Team, miss: ReplayError) -> RefreshResult:
     extra = {CHANGES: changes.read_text("utf-8")} if changes else {}
     extra |= job.probe_files
     seconds = time.monotonic() - job.started
-    return RefreshResult(publish(team, report, recorded_plan(team), job.out, seconds, notice, extra), [])
+    return RefreshResult(publish(team, report, recorded_plan(team), job.out, seconds, notice, extra), [], [notice])
 
 
 def _spare_old_report(job: _Job, refreshed: Refreshed) -> None:
@@ -229,4 +241,4 @@ def _without_model(job: _Job, drift: DriftResult) -> RefreshResult:
     seconds = round(time.monotonic() - job.started, 1)
     run = Run(model=NO_MODEL, usage=Usage(), seconds=seconds, rejections=report.rejections)
     texts = {**output_texts(report, refreshed.plan, run, new, job.out), CHANGES: changes, **job.probe_files}
-    return RefreshResult(write_outputs(report, run, new, job.out, texts), found, unread)
+    return RefreshResult(write_outputs(report, run, new, job.out, texts), found, _gaps(refreshed, unread))

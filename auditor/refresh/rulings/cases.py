@@ -15,7 +15,7 @@ from auditor.refresh.types import Change, Drift, DriftResult, RecordDrift
 from auditor.refresh.wording import wording
 
 _LONGEST_WHOLE, _AROUND_QUOTE = 200, 30  # lines
-_MOST_TOGETHER = 50
+_MOST_TOGETHER, _MOST_NAMED = 50, 15
 _REMOVED_ROOM = 4_000  # characters of one deleted function
 
 
@@ -45,6 +45,11 @@ class Case:
         own = [each.new for each in self.drift.changes if each.new and each.tie == "quoted"]
         others = [each.new for each in self.drift.changes if each.new]
         return list(dict.fromkeys([*own, *self.noted, *others]))
+
+    @property
+    def doubts(self) -> list[str]:
+        places = [*(each.place for each in self.drift.changes), *self.noted]
+        return list(dict.fromkeys(each.name or f"{each.path}:{each.lines[0]}" for each in places))[:_MOST_NAMED]
 
     @property
     def own_code(self) -> list[Span]:
