@@ -25,7 +25,10 @@ def refresh(
     to: Annotated[str, typer.Option(help="The new release, in any of those forms.")],
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Show what drifted. Needs no model.")] = False,
     output: Annotated[
-        str, typer.Option("--format", metavar="|".join(FORMATS), help="How it prints. Without --dry-run: text or md.")
+        str,
+        typer.Option(
+            "--format", metavar="|".join(FORMATS), help="How it prints. Without --dry-run: text or md."
+        ),
     ] = "text",
     brief: Annotated[bool, typer.Option("--brief", help="A dry run prints no diffs.")] = False,
     fail_on: Annotated[
@@ -44,13 +47,15 @@ def refresh(
         int | None, typer.Option(min=0, show_default="4", help="The most new routes to record.")
     ] = None,
     max_lines: Annotated[
-        int | None, typer.Option(min=1, show_default="20,000", help="The most lines of changed files to read.")
+        int | None,
+        typer.Option(min=1, show_default="20,000", help="The most lines of changed files to read."),
     ] = None,
     max_findings: Annotated[
         int | None, typer.Option(min=0, show_default="100", help="The most new leads to verify.")
     ] = None,
     fail_on_finding: Annotated[
-        Severity | None, typer.Option(help="Exit 1 if the change introduces a finding of this severity or worse.")
+        Severity | None,
+        typer.Option(help="Exit 1 if the change introduces a finding of this severity or worse."),
     ] = None,
     *,
     settings: ModelSettings,
@@ -60,7 +65,10 @@ def refresh(
         if given not in known:
             raise InputError(f"{option} has no value {given!r}. Give one of: {', '.join(known)}.")
     if fail_on_finding and (dry_run or not (settings.model or settings.replay)):
-        raise InputError("Only a model can tell what a change introduces. Give --fail-on-finding with --model, and without --dry-run.")
+        raise InputError(
+            "Only a model can tell what a change introduces. "
+            "Give --fail-on-finding with --model, and without --dry-run."
+        )
     if dry_run:
         from auditor.refresh.dry_run import find_drift
         from auditor.refresh.show.drift import formatted
@@ -74,7 +82,9 @@ def refresh(
     if out is None:
         raise InputError("Give --out DIR for the refreshed report, or --dry-run to see what drifted.")
     if output not in ("text", "md"):
-        raise InputError(f"--format {output} is for a dry run. For a report's findings, use `auditor convert`.")
+        raise InputError(
+            f"--format {output} is for a dry run. For a report's findings, use `auditor convert`."
+        )
     from auditor.cli.summary import fail_on as fail_on_findings
     from auditor.cli.summary import finish
     from auditor.refresh.show.outcome import outcome_comment, outcome_text

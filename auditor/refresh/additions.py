@@ -1,4 +1,4 @@
-"""New findings and routes, planned against the revised report and written up in as few batches as hold them."""
+"""New findings and routes, planned against the revised report and written in as few batches as can be."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -20,15 +20,25 @@ from auditor.survey.spans import merge
 _MARGIN = 12  # lines around a function
 
 
-def add_records(team: Team, report: Report, readings: Sequence[AreaReading], plan: Plan, limits: Limits) -> Examination:
+def add_records(
+    team: Team, report: Report, readings: Sequence[AreaReading], plan: Plan, limits: Limits
+) -> Examination:
     done = Examination(report)
     work = plan_work(team, readings, limits, report)
     refused = {each.name for each in report.rejections if each.stopped_by == "reviewer"}
-    desks, assignments = _pooled(team, readings, [each for each in work.assignments if each.key not in refused], plan)
+    desks, assignments = _pooled(
+        team, readings, [each for each in work.assignments if each.key not in refused], plan
+    )
     done.write_up(team, readings, replace(work, assignments=assignments), desks)
     labels = {route.label.casefold() for route in report.routes}
-    unwanted = [each.id for each in done.report.routes[len(report.routes) :] if each.label.casefold() in labels]
-    unwanted += [each.id for each in done.report.findings[len(report.findings) :] if each.id.split("-", 2)[-1] in refused]
+    unwanted = [
+        each.id for each in done.report.routes[len(report.routes) :] if each.label.casefold() in labels
+    ]
+    unwanted += [
+        each.id
+        for each in done.report.findings[len(report.findings) :]
+        if each.id.split("-", 2)[-1] in refused
+    ]
     # Merging fills in the claims of every row, and the old rows may be a reviewer's.
     ledger = report.ledger + done.report.ledger[len(report.ledger) :]
     done.report = without(done.report.model_copy(update={"ledger": ledger}), unwanted)
@@ -38,7 +48,7 @@ def add_records(team: Team, report: Report, readings: Sequence[AreaReading], pla
 def _pooled(
     team: Team, readings: Sequence[AreaReading], assignments: Sequence[Assignment], plan: Plan
 ) -> tuple[Sequence[AreaReading], list[Assignment]]:
-    """A change leaves few items in each area, and each batch costs several calls. So their code is gathered."""
+    """A change leaves few items in each area, and a batch costs several calls. So their code is gathered."""
     busy = [each for each in readings if any(one.area == each.area.name for one in assignments)]
     room = area_room(team.room)
     groups: list[list[Assignment]] = []
@@ -48,7 +58,8 @@ def _pooled(
             groups[-1] += own
         else:
             groups.append(own)
-    desks, moved = [], {}
+    desks: list[AreaReading] = []
+    moved: dict[str, Assignment] = {}
     for group in groups:
         homes = [each for each in busy if any(one.area == each.area.name for one in group)]
         desks.append(_desk(team, group, homes, plan) if homes[1:] else homes[0])

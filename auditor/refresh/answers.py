@@ -12,7 +12,9 @@ from auditor.refresh.types import Cause, Ruling
 
 class FixNote(BaseModel):
     label: str = Field(min_length=1, description="a headline of at most twelve words: what went wrong")
-    change: str = Field(min_length=1, description="at most 50 words: what the old code did, and what the new does")
+    change: str = Field(
+        min_length=1, description="at most 50 words: what the old code did, and what the new does"
+    )
     severity: Severity = Field(description="of the old fault")
     anchor: Quote
     records: list[str] = Field([], description="the ID of a finding or route that states the old behaviour")

@@ -12,7 +12,9 @@ from auditor.survey.plan import plan_of_areas
 _SMALL_CHANGE = 80_000  # characters, up to which unchanged files are added
 
 
-def plan_reading(changed: ChangedFiles, survey: Survey, drift: DriftResult, max_lines: int, room: int) -> Plan:
+def plan_reading(
+    changed: ChangedFiles, survey: Survey, drift: DriftResult, max_lines: int, room: int
+) -> Plan:
     """`room` is that of one area."""
     files = readable_files(changed.new, survey)
     own = [file for file in files if file.path in changed.paths]
@@ -26,7 +28,9 @@ def plan_reading(changed: ChangedFiles, survey: Survey, drift: DriftResult, max_
         take(file.path, changed.around_edits(file.path))
     # The fewer lines a file adds, and the more is at stake in it, the sooner it is read whole.
     ranks = {file.path: rank + len(own) // 4 for rank, file in enumerate(own, 1)}
-    for file in sorted(own, key=lambda file: (file.lines - _length(chosen.get(file.path, ()))) * ranks[file.path]):
+    for file in sorted(
+        own, key=lambda file: (file.lines - _length(chosen.get(file.path, ()))) * ranks[file.path]
+    ):
         take(file.path, [changed.whole(file.path)])
     left = min(room, _SMALL_CHANGE) - sum(len(changed.new.text(path)) for path in chosen)
     for path in _context(changed, files, drift, list(chosen)) if chosen and left > 0 else ():
@@ -44,11 +48,15 @@ def unread_files(changed: ChangedFiles, plan: Plan, read: Mapping[str, set[int]]
         file.path
         for file in plan.files
         if file.path in changed.paths
-        if not all(read.get(file.path, set()).issuperset(range(a, z + 1)) for a, z in changed.edited(file.path))
+        if not all(
+            read.get(file.path, set()).issuperset(range(a, z + 1)) for a, z in changed.edited(file.path)
+        )
     ]
 
 
-def _context(changed: ChangedFiles, files: Sequence[SourceFile], drift: DriftResult, own: Sequence[str]) -> list[str]:
+def _context(
+    changed: ChangedFiles, files: Sequence[SourceFile], drift: DriftResult, own: Sequence[str]
+) -> list[str]:
     """The files that drifted records quote, and those that name a changed file or that one names."""
     paths, text = [file.path for file in files], changed.new.text
     quoted = {span.path for record in drift.records if record.open for span in record.code}

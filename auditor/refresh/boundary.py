@@ -1,4 +1,4 @@
-"""The first section of a refreshed report. Each sentence that a program wrote is written anew, in its place."""
+"""The first section of a refreshed report. Each sentence that a program wrote is written anew."""
 
 import re
 from collections import Counter
@@ -17,7 +17,9 @@ from auditor.refresh.types import Drift, DriftResult
 NO_MODEL = "none"
 
 _NONE_OPEN = "No finding is open. This holds only for what the coverage table lists as read."
-_ONLY_CHANGES = "The first version of this report sought no findings. They were sought only in code that a refresh read."
+_ONLY_CHANGES = (
+    "The first version of this report sought no findings. They were sought only in code that a refresh read."
+)
 _READING = re.compile(
     r"A static survey of \d.*? no absence is claimed for it\."
     r"|The crew (?:read|has read) [\d,]+ of .*? are not counted\."
@@ -35,7 +37,9 @@ _OUTDATED = re.compile(
 )
 
 
-def reopened(before: Report, refreshed: Refreshed, drift: DriftResult, changed: ChangedFiles, model: str, day: date) -> Report:
+def reopened(
+    before: Report, refreshed: Refreshed, drift: DriftResult, changed: ChangedFiles, model: str, day: date
+) -> Report:
     """The report with its front matter and first section made true of the new source."""
     report = refreshed.report
     if drift.old.boundary == drift.new.boundary:

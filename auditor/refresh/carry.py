@@ -22,7 +22,17 @@ UNCONFIRMED = "Not confirmed"  # the label of a field that only a reviewer's acc
 ROUTE_ROW = re.compile(rf"Read; ({RECORD_ID.pattern})\.")  # as an audit writes it
 
 _MENTION = re.compile(rf"(`?)({PATH.pattern})(`?)")
-_VERBATIM = {"id", "anchors", "loose_anchors", "verdict", "links", "cited_files", "source", "rejections", "formatting"}
+_VERBATIM = {
+    "id",
+    "anchors",
+    "loose_anchors",
+    "verdict",
+    "links",
+    "cited_files",
+    "source",
+    "rejections",
+    "formatting",
+}
 
 
 def carried(report: Report, drift: DriftResult, releases: Releases) -> Report:
@@ -80,7 +90,9 @@ def without(report: Report, retired: Collection[str], earlier: Report | None = N
         each.model_copy(update={"routes": [cited for cited in each.routes if cited not in labels]})
         for each in parts["findings"]
     ]
-    parts["coverage"] = [row for row in report.coverage if not (ROUTE_ROW.fullmatch(row.coverage) and not stays(row.coverage))]
+    parts["coverage"] = [
+        row for row in report.coverage if not (ROUTE_ROW.fullmatch(row.coverage) and not stays(row.coverage))
+    ]
     return _retold(report.model_copy(update=parts), lambda text: RECORD_ID.sub(in_words, text))
 
 

@@ -1,4 +1,4 @@
-"""The files that a release changed, and their diffs. Recorded requests hold these, so the layout stays still."""
+"""The files that a release changed, and their diffs. Requests hold these, so the layout stays still."""
 
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
@@ -38,7 +38,9 @@ class ChangedFiles:
         """The new lines of each edit. For a removal, the line that follows it."""
         last = len(self.new.lines(path))
         steps = self._steps(path)
-        return [(min(b + 1, last), min(max(b + 1, end), last)) for tag, _, _, b, end in steps if tag != "equal"]
+        return [
+            (min(b + 1, last), min(max(b + 1, end), last)) for tag, _, _, b, end in steps if tag != "equal"
+        ]
 
     def kept(self, path: str) -> set[int]:
         """The new lines that the old release has too."""
@@ -53,7 +55,9 @@ class ChangedFiles:
         for first, end in self.edited(path):
             homes = [each.lines for each in self._releases.new.homes(path, (first, end))]
             whole = [lines for lines in homes if lines[1] - lines[0] < _LONGEST_WHOLE]
-            margin = _AROUND_EDIT if len(whole) < len(homes) or not self._releases.new.syntax(path) else _CONTEXT
+            margin = (
+                _AROUND_EDIT if len(whole) < len(homes) or not self._releases.new.syntax(path) else _CONTEXT
+            )
             places += [*whole, (max(1, first - margin), min(last, end + margin))]
         return [Span(path=path, lines=lines) for lines in merge(places, gap=_AROUND_EDIT // 2)]
 
@@ -83,7 +87,9 @@ class ChangedFiles:
                     taken.setdefault(place.path, {})[hunk] = shown
                     room -= len(shown)
         return {
-            path: "\n".join(own[each] for each in self.hunks(self.whole(path), beside_code=beside_code) if each in own)
+            path: "\n".join(
+                own[each] for each in self.hunks(self.whole(path), beside_code=beside_code) if each in own
+            )
             for path, own in taken.items()
         }
 

@@ -1,4 +1,4 @@
-"""The conclusion for the new release. Nothing tells a reviewer's words from a model's, so all that holds stays."""
+"""The conclusion for the new release. Any word may be a reviewer's, so all that still holds stays."""
 
 import re
 from collections.abc import Collection, Mapping, Sequence
@@ -11,7 +11,7 @@ from auditor.crew.anchors import checked
 from auditor.crew.replies import Refused
 from auditor.crew.stops import stopping
 from auditor.crew.team import Team
-from auditor.records.report import Rejection, Report
+from auditor.records.report import Report
 from auditor.records.vocabulary import NO_ROUTE, cited_ids
 from auditor.refresh.types import Revision
 
@@ -39,7 +39,9 @@ class OldConclusion:
         passages = {f"P{number}": text for number, text in enumerate(paragraphs, 1)}
         passages |= {f"A{number}": text for number, text in enumerate(report.reliance, 1)}
         news = {key: each for key, each in revisions.items() if each.material}
-        stale = [name for name, text in passages.items() if text.startswith(STALE) or news.keys() & cited_ids(text)]
+        stale = [
+            name for name, text in passages.items() if text.startswith(STALE) or news.keys() & cited_ids(text)
+        ]
         bare = {name: text.removeprefix(STALE).strip() for name, text in passages.items()}
         return cls(bare, stale, list(news.values()))
 
@@ -64,12 +66,17 @@ def reconclude(team: Team, report: Report, old: OldConclusion, added: Collection
     standing = old.standing(report)
     if not (old.stale or old.news or added):
         return standing
-    standing = standing.model_copy(update={"findings": ranked(report.findings, [each.id for each in report.findings])})
+    standing = standing.model_copy(
+        update={"findings": ranked(report.findings, [each.id for each in report.findings])}
+    )
     if not report.routes and not report.findings:
         return standing
     docket, example_id = conclusion_docket(team, standing)
     gone = {each.id for each in old.news if each.removes}
-    known = {*(record.id for record in report.records), *({*cited_ids(" ".join(old.passages.values()))} - gone)}
+    known = {
+        *(record.id for record in report.records),
+        *({*cited_ids(" ".join(old.passages.values()))} - gone),
+    }
     drafts: list[ConclusionDraft] = []
 
     def accept(draft: ConclusionDraft) -> None:
@@ -79,7 +86,9 @@ def reconclude(team: Team, report: Report, old: OldConclusion, added: Collection
         )
         if faults := _faults(paragraphs, reliance, old, gone):
             raise Refused(*faults)
-        own = ([text for text in texts if text not in old.passages.values()] for texts in (paragraphs, reliance))
+        own = (
+            [text for text in texts if text not in old.passages.values()] for texts in (paragraphs, reliance)
+        )
         checked(Report(conclusion=next(own), reliance=next(own)), team.snapshot, known)
         drafts.append(draft.model_copy(update={"paragraphs": paragraphs, "reliance": reliance}))
 
@@ -91,7 +100,9 @@ def reconclude(team: Team, report: Report, old: OldConclusion, added: Collection
         "most_paragraphs": _most(old, "P"),
         "most_assurances": _most(old, "A"),
     }
-    ask = partial(team.ask, "reconclude", docket.subject, variables, ConclusionDraft, accept, shared=docket.shared)
+    ask = partial(
+        team.ask, "reconclude", docket.subject, variables, ConclusionDraft, accept, shared=docket.shared
+    )
     if stop := stopping(CONCLUSION, ask):
         return with_stops(standing, [stop])
     draft = drafts[-1]
@@ -116,7 +127,9 @@ def _most(old: OldConclusion, kind: str) -> int:
     return max(len(old.texts(kind)), _MOST_PARAGRAPHS if kind == "P" else _MOST_ASSURANCES)
 
 
-def _faults(paragraphs: Sequence[str], reliance: Sequence[str], old: OldConclusion, gone: set[str]) -> list[str]:
+def _faults(
+    paragraphs: Sequence[str], reliance: Sequence[str], old: OldConclusion, gone: set[str]
+) -> list[str]:
     faults = [
         f"invalid-field: {name} is not stale, so a paragraph must hold [{name}]."
         for name, text in old.texts("P").items()

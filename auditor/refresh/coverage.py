@@ -45,7 +45,9 @@ def lines_known(
     return {path: lines for path, lines in known.items() if lines}
 
 
-def refreshed_rows(report: Report, added: Sequence[str], plan: Plan, known: Mapping[str, set[int]]) -> list[CoverageRow]:
+def refreshed_rows(
+    report: Report, added: Sequence[str], plan: Plan, known: Mapping[str, set[int]]
+) -> list[CoverageRow]:
     """A row that a person wrote or edited stays as it is."""
     routes = {route.id: route for route in report.routes}
     rows = []
@@ -54,11 +56,15 @@ def refreshed_rows(report: Report, added: Sequence[str], plan: Plan, known: Mapp
             text = _NOTE.sub("", row.coverage)
             route = routes.get(cited_ids(text)[0]) if ROUTE_ROW.fullmatch(text) else None
             rows.append(route_row(route) if route else row.model_copy(update={"coverage": text}))
-    remarks = {row.paths: _COUNTED.sub("", row.coverage).strip() for row in report.coverage if row.operation == PART}
+    remarks = {
+        row.paths: _COUNTED.sub("", row.coverage).strip() for row in report.coverage if row.operation == PART
+    }
     for row in coverage_rows([routes[each] for each in added if each in routes], plan, known):
         remark = remarks.pop(row.paths, "") if row.operation == PART else ""
         rows.append(row.model_copy(update={"coverage": f"{row.coverage} {remark}".strip()}))
-    return rows + [CoverageRow(operation="Remark", paths=paths, coverage=text) for paths, text in remarks.items() if text]
+    return rows + [
+        CoverageRow(operation="Remark", paths=paths, coverage=text) for paths, text in remarks.items() if text
+    ]
 
 
 def _read_before(before: Report, plan: Plan, changed: ChangedFiles) -> Iterator[tuple[str, int]]:

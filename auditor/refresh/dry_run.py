@@ -1,19 +1,16 @@
 """The dry run of a refresh: what drifted between two releases, with no model."""
 
-from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
 from auditor.records.document import Document
 from auditor.records.errors import InputError
-from auditor.records.plan import Candidate, Survey
-from auditor.records.report import Report
 from auditor.refresh.accept import accepting
 from auditor.refresh.drift.hunks import with_diffs
 from auditor.refresh.drift.records import coverage_drifts, covered_by, record_drifts, uncovered
 from auditor.refresh.drift.releases import Release, Releases
 from auditor.refresh.probes import reprobe
-from auditor.refresh.types import DriftResult, RefreshPlan
+from auditor.refresh.types import DriftResult
 from auditor.report.reading.load import read_document
 from auditor.source.quoted_secrets import masked_like
 from auditor.source.snapshot import Snapshot

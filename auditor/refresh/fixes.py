@@ -19,7 +19,9 @@ FIXES = "the fixes"
 _MOST, _ROOM_A_FIX = 40, 3_000  # the second in characters
 
 
-def verified_fixes(team: Team, noted: Sequence[Fix], changed: ChangedFiles) -> tuple[list[Fix], list[Rejection]]:
+def verified_fixes(
+    team: Team, noted: Sequence[Fix], changed: ChangedFiles
+) -> tuple[list[Fix], list[Rejection]]:
     """Those that stand, the most severe first, and why the skeptic did not finish, if it did not."""
     room = area_room(team.room)
     ordered = sorted(noted, key=lambda each: list(Severity).index(each.severity))
@@ -30,12 +32,16 @@ def verified_fixes(team: Team, noted: Sequence[Fix], changed: ChangedFiles) -> t
     code = Evidence().adding(team.snapshot, smallest_first, "new code", room // 3)
     shared = render("edits.j2", system=team.snapshot.identity.name, diffs=diffs, deleted=[], evidence=code)
     proposals = {
-        f"fix-{number}": Proposal("fix", f"{fix.label}\n{fix.change}\n{fix.anchor.path}:\n{fix.anchor.quote}", fix)
+        f"fix-{number}": Proposal(
+            "fix", f"{fix.label}\n{fix.change}\n{fix.anchor.path}:\n{fix.anchor.quote}", fix
+        )
         for number, fix in enumerate(fixes, 1)
     }
     fates = judge(Docket(team, "fixes", shared, code), "verify", proposals, _strike).values()
     stops = [each.model_copy(update={"name": FIXES}) for each in fates if isinstance(each, Rejection)]
-    return [each.value for each in fates if isinstance(each, Survivor)], [each for each in stops if each.unfinished][:1]
+    return [each.value for each in fates if isinstance(each, Survivor)], [
+        each for each in stops if each.unfinished
+    ][:1]
 
 
 def _strike(fix: Fix, statements: Sequence[str]) -> Fix | None:

@@ -30,13 +30,22 @@ def find_origins(
     team: Team, number: int, findings: Sequence[Finding], changed: ChangedFiles, read: Sequence[Span]
 ) -> dict[str, Origin | Rejection]:
     """`read` is what the readers saw. A cause may lie anywhere in it."""
-    room, quotes = area_room(team.room), [each for finding in findings for each in finding.anchors if each.lines]
+    room, quotes = (
+        area_room(team.room),
+        [each for finding in findings for each in finding.anchors if each.lines],
+    )
     files = [changed.whole(path) for path in dict.fromkeys(each.path for each in quotes)]
     places = [*(around(each, changed) for each in quotes), *files]
     size = sum(map(len, changed.diffs(places, room // 2).values()))
     diffs = changed.diffs([*places, *read], min(room * 2 // 3, size + _OTHER_DIFFS))
     code = Evidence().adding(team.snapshot, map(_near, quotes), "new code", room // 3)
-    shared = render("edits.j2", system=team.snapshot.identity.name, diffs=diffs, deleted=changed.deleted[:40], evidence=code)
+    shared = render(
+        "edits.j2",
+        system=team.snapshot.identity.name,
+        diffs=diffs,
+        deleted=changed.deleted[:40],
+        evidence=code,
+    )
 
     def accept(_: str, __: str, entry: str) -> Origin:
         draft = parse_answer(entry, OriginDraft)

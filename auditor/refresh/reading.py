@@ -39,7 +39,9 @@ def read_changes(team: Team, plan: Plan, changed: ChangedFiles, report: Report) 
     for area, docket in zip(plan.areas, dockets, strict=True):
         diffs = changed.diffs(area.spans, team.room // 5, beside_code=True)
         text = render("diffs.j2", diffs=diffs, deleted=deleted[:_MOST_DELETED])
-        work.append(partial(_read, area, replace(docket, shared=f"{docket.shared}\n\n{text}"), changed, report))
+        work.append(
+            partial(_read, area, replace(docket, shared=f"{docket.shared}\n\n{text}"), changed, report)
+        )
     return until_pending(team, "Reading what changed", work)
 
 
@@ -48,10 +50,14 @@ def _read(area: Area, docket: Docket, changed: ChangedFiles, report: Report) -> 
     variables = {
         "area": docket.area,
         "known": _known(report, area, team.room // 10),
-        "refused": [f"{each.name}: {each.reason}" for each in report.rejections if each.stopped_by == "reviewer"]
+        "refused": [
+            f"{each.name}: {each.reason}" for each in report.rejections if each.stopped_by == "reviewer"
+        ]
         + [f"{each.label} (refuted by a probe)" for each in report.refuted],
     }
-    ask = partial(team.ask, "reread", docket.subject, variables, ChangeNotes, answers.append, shared=docket.shared)
+    ask = partial(
+        team.ask, "reread", docket.subject, variables, ChangeNotes, answers.append, shared=docket.shared
+    )
     stop = stopping(UNREAD_AREA + area.name, ask)
     notes, ids = answers[-1], {record.id for record in report.records}
     fixes = [fix for entry in notes.fixes if (fix := _fix(entry, docket, changed, ids))]
@@ -80,10 +86,18 @@ def _fix(entry: object, docket: Docket, changed: ChangedFiles, ids: set[str]) ->
     with suppress(ValidationError):
         note = FixNote.model_validate(entry)
         if (path := note.anchor.path) in changed.paths:
-            quote = anchor(note.anchor, changed.new, [Span(path=path, lines=each) for each in changed.edited(path)])
+            quote = anchor(
+                note.anchor, changed.new, [Span(path=path, lines=each) for each in changed.edited(path)]
+            )
             if quote.lines and not check_anchor(quote, changed.new):
                 records = [each for each in note.records if each in ids]
-                return Fix(label=note.label, change=note.change, severity=note.severity, anchor=quote, records=records)
+                return Fix(
+                    label=note.label,
+                    change=note.change,
+                    severity=note.severity,
+                    anchor=quote,
+                    records=records,
+                )
     return None
 
 

@@ -67,12 +67,19 @@ def refresh_records(
 
 
 def _rule(
-    team: Team, report: Report, drift: DriftResult, changed: ChangedFiles, read: Sequence[ChangeReading], result: Refreshed
+    team: Team,
+    report: Report,
+    drift: DriftResult,
+    changed: ChangedFiles,
+    read: Sequence[ChangeReading],
+    result: Refreshed,
 ) -> None:
     cases = open_cases(report, drift, [note for each in read for note in each.touched])
 
     def verify() -> list[Revision]:
-        result.fixes, result.stops = verified_fixes(team, [fix for each in read for fix in each.fixes], changed)
+        result.fixes, result.stops = verified_fixes(
+            team, [fix for each in read for fix in each.fixes], changed
+        )
         return []
 
     work: list[Callable[[], list[Revision]]] = [
@@ -102,12 +109,14 @@ def _close(team: Team, old: OldConclusion, changed: ChangedFiles, result: Refres
         for key, origin in found.items():
             if isinstance(origin, Rejection):
                 result.stops.append(origin.model_copy(update={"name": ORIGIN + key.split("-", 2)[-1]}))
-            result.origins[key] = origin if isinstance(origin, Origin) else Origin(origin="unknown", reason=origin.reason)
+            result.origins[key] = (
+                origin if isinstance(origin, Origin) else Origin(origin="unknown", reason=origin.reason)
+            )
     result.added = [record.id for record in result.report.records if record.id in result.added]
 
 
 def _standing(rejections: Sequence[Rejection]) -> list[Rejection]:
-    """The proposals that were judged and refused. What an earlier run left unfinished shows in the coverage."""
+    """The proposals that were judged and refused. What was left unfinished shows in the coverage."""
     passing = (UNSETTLED, ORIGIN, CONCLUSION)
     return [each for each in rejections if not each.unfinished and not each.name.startswith(passing)]
 

@@ -14,8 +14,8 @@ from auditor.audit.limits import Limits, area_room
 from auditor.audit.planning import keep_plan, recorded_plan
 from auditor.crew.team import Team
 from auditor.llm.connection import Connection, connect
-from auditor.llm.recording import resume_folder
 from auditor.llm.endpoint import check_settings
+from auditor.llm.recording import resume_folder
 from auditor.parallel import Progress, no_progress
 from auditor.probe.observations import recounted
 from auditor.probe.rerun import copied_probes
@@ -119,7 +119,9 @@ def refresh(
     releases = Releases(Release(old), Release(new))
     job = _Job(report, document, releases, ChangedFiles(releases), out, started)
     _require_refreshable(job)
-    job = replace(job, probe_files=copied_probes(report, out), reprobed=reprobe(report, new, probes, progress))
+    job = replace(
+        job, probe_files=copied_probes(report, out), reprobed=reprobe(report, new, probes, progress)
+    )
     progress("Finding what drifted", 0, 1)
     if old.identity.boundary == new.identity.boundary or not asks:
         return _without_model(job, accepting(report_drift(document, releases), accept, new))
@@ -136,7 +138,9 @@ def refresh(
 
 def _with_model(job: _Job, team: Team, drift: DriftResult, limits: Limits) -> RefreshResult:
     connection = team.connection
-    plan = recorded_plan(team) if connection.replaying else job.plan(drift, limits.lines, area_room(team.room))
+    plan = (
+        recorded_plan(team) if connection.replaying else job.plan(drift, limits.lines, area_room(team.room))
+    )
     keep_plan(team, plan)
     try:
         report = carried(job.document.report, drift, job.releases)
@@ -213,7 +217,9 @@ def _stored(job: _Job, team: Team, miss: ReplayError) -> RefreshResult:
     extra = {CHANGES: changes.read_text("utf-8")} if changes else {}
     extra |= job.probe_files
     seconds = time.monotonic() - job.started
-    return RefreshResult(publish(team, report, recorded_plan(team), job.out, seconds, notice, extra), [], [notice])
+    return RefreshResult(
+        publish(team, report, recorded_plan(team), job.out, seconds, notice, extra), [], [notice]
+    )
 
 
 def _spare_old_report(job: _Job, refreshed: Refreshed) -> None:

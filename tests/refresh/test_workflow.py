@@ -1,4 +1,3 @@
-import json
 import re
 import shutil
 
@@ -11,52 +10,63 @@ from auditor.records.run import ModelSettings
 from auditor.refresh.workflow import refresh
 from auditor.report.reading.load import read_document
 from auditor.report.writing.markdown import write_markdown
+from tests.support.command import auditor
 from tests.support.model_server import model_server
-from tests.support.scripted_crew import NOTES, PROJECT, ROUTE_ID, Script, quote, route_draft, settings
+from tests.support.scripted_crew import (
+    FINDING_ID,
+    MODEL,
+    NOTES,
+    PROJECT,
+    REMEMBER,
+    ROUTE_ID,
+    Script,
+    drafts,
+    finding_draft,
+    lead,
+    plan,
+    quote,
+    review,
+    reviews,
+    route_draft,
+    settings,
+)
+from tests.support.scripted_refresh import NOTHING, RefreshScript, origins, rulings
 from tests.support.trees import write_tree
 
 EDIT = "a reviewer saw that nothing expires"
+REMARK = "We accept this risk until the spring."
+PARAGRAPH = f"{REMARK} See EPI-CLM-verified-summaries."
 REASON = "A failed summary used to return the text, and now returns nothing."
 SECOND = PROJECT | {"jotter/notes.py": "import os\n" + NOTES.replace("return text", "return None")}
-THIRD = SECOND | {"jotter/notes.py": SECOND["jotter/notes.py"].replace('model="m"', 'model="n"')}
 REQUOTED = PROJECT | {"jotter/notes.py": NOTES.replace("append(summary)", "insert(len(self.notes), summary)")}
+JUDGE = "def judge_note(llm, note):\n    llm.chat.completions.create(messages=[note])\n    return True\n"
+JUDGED = PROJECT | {"jotter/judge.py": JUDGE}
+JUDGING = "jotter/judge.py::judge_note"
 NO_MODEL = ModelSettings()
 
+NEW_CODE = quote("except Exception:\n    return None")
 ALTERED = {
     "ruling": "revised",
     "cause": "behaviour",
     "reason": REASON,
     "edits": [{"field": "immediate_return", "text": "the summary, or `None` on failure"}],
-    "quotes": [quote("except Exception:\n    return None")],
+    "quotes": [NEW_CODE],
 }
+FIXED = {"ruling": "fixed", "cause": "behaviour", "reason": REASON, "quotes": [NEW_CODE]}
 RETIRED = {"ruling": "retired", "cause": "report", "reason": "It never kept anything."}
 OBJECTION = {"statement": "returns nothing", "reason": "It returns `None`.", "anchor": quote()}
+PASSES = finding_draft(
+    name="judge-passes", label="The judge passes all", anchors=[quote("return True", "jotter/judge.py")]
+)
 
 
-class RefreshScript(Script):
-    """Gives the route each ruling in turn, and confirms every other record."""
+def ruling(route=ALTERED, finding=FIXED):
+    return rulings({ROUTE_ID: route, FINDING_ID: finding})
 
-    def __init__(self, *rulings, objections=(), **answers):
-        super().__init__(**{"plan": {"routes": [], "claims": []}, **answers})
-        self.rulings, self.objections, self.asked = list(rulings), list(objections), []
 
-    def __call__(self, messages):
-        prompt = "\n".join(message["content"] for message in messages)
-        ids = list(dict.fromkeys(re.findall(r"^# The record (EPI\S+),", prompt, re.MULTILINE)))
-        if "Current Task: Bring the paragraphs" in prompt:
-            return json.dumps({"paragraphs": [f"A failed summary is dropped; see {ROUTE_ID}."]})
-        if "Current Task: Test each ruling" in prompt:
-            verdict = {"verdict": "narrowed" if self.objections else "upheld", "objections": self.objections}
-            return json.dumps({"reviews": [{"record": each, "reason": "Traced.", **verdict} for each in ids]})
-        if not ids:
-            return super().__call__(messages)
-        self.asked.append((ids, prompt))
-        return json.dumps({"rulings": [{"record": each, **self._ruling(each)} for each in ids]})
-
-    def _ruling(self, record):
-        if record != ROUTE_ID or not self.rulings:
-            return {"ruling": "confirmed", "cause": "none", "reason": "It does not matter."}
-        return self.rulings.pop(0) if self.rulings[1:] else self.rulings[0]
+def harmful(**answers):
+    notes = {"leads": [lead(at=JUDGING)], "routes": []}
+    return RefreshScript(**{"reread": notes, "classify": drafts(lead=PASSES), **answers})
 
 
 @pytest.fixture(scope="module")
@@ -65,8 +75,15 @@ def audited(tmp_path_factory):
     folder = tmp_path_factory.mktemp("audited")
     with model_server(Script()) as server:
         report = audit(write_tree(folder / "v1", PROJECT), folder / "out", settings(server)).report
-    rejection = Rejection(name="note-judging", stopped_by="reviewer", reason="It is only a demo.")
-    text = write_markdown(report.model_copy(update={"rejections": [rejection]}))
+    edits = {
+        "rejections": [Rejection(name="note-judging", stopped_by="reviewer", reason="It is only a demo.")],
+        "conclusion": [*report.conclusion, PARAGRAPH],
+        "scope": [f"{text} {REMARK}" for text in report.scope],
+        "coverage": [
+            row.model_copy(update={"coverage": f"{row.coverage} {REMARK}"}) for row in report.coverage
+        ],
+    }
+    text = write_markdown(report.model_copy(update=edits))
     (folder / "report.md").write_text(text.replace("notes are not removed", EDIT))
     return folder
 
@@ -81,38 +98,125 @@ def run(audited, tmp_path):
     return run
 
 
+@pytest.fixture
+def guard(audited, tmp_path):
+    def guard(files, script, *more):
+        places = (
+            "--source",
+            audited / "v1",
+            "--to",
+            write_tree(tmp_path / "v2", files),
+            "--out",
+            tmp_path / "out",
+        )
+        with model_server(script) as server:
+            model = "--model", MODEL, "--base-url", server.url, "--context-window", "64000"
+            options = "--fail-on-finding", "high", "--format", "md", *more
+            return auditor("refresh", audited / "report.md", *places, *model, *options)
+
+    return guard
+
+
 def section(folder, heading):
     return (folder / "changes.md").read_text().partition(f"\n## {heading}\n")[2].partition("\n## ")[0]
 
 
-def test_a_change_of_behaviour_is_revised_and_an_edit_survives_two_refreshes(run, tmp_path):
-    script = RefreshScript(ALTERED)
-    first = run(SECOND, script)
+def test_a_fix_closes_its_finding_and_revises_its_route(run, tmp_path):
+    script = RefreshScript(rule=ruling())
+    result = run(SECOND, script)
 
-    assert first.check.ok
-    assert [each.rule for each in first.check.findings] == []
-    assert [ids for ids, _ in script.asked] == [[ROUTE_ID], ["EPI-CLM-verified-summaries"]]
-    assert "-            return text\n+            return None" in script.asked[0][1]
-    assert first.report.conclusion == [f"A failed summary is dropped; see {ROUTE_ID}."]
-    altered = section(tmp_path / "out", "Altered in behaviour")
-    assert re.search(f"{REASON}.*Old.*return text.*New.*return None", altered, re.DOTALL)
+    assert result.check.findings == []
+    assert "-            return text\n+            return None" in script.prompts["rule"][0]
+    assert "-            return text\n+            return None" in script.prompts["reread"][0]
+    assert result.report.findings == []
+    assert result.report.sought_findings
+    assert result.report.conclusion == [PARAGRAPH, f"A failed summary is dropped ({ROUTE_ID})."]
+    assert result.report.routes[0].immediate_return == "the summary, or `None` on failure"
+    for heading in ("Findings fixed", "Altered in behaviour"):
+        assert re.search(
+            f"{REASON}.*Old.*return text.*New.*return None", section(tmp_path / "out", heading), re.DOTALL
+        )
 
-    with model_server(RefreshScript()) as server:
-        third = write_tree(tmp_path / "v3", THIRD)
-        second = refresh(first.files[0], tmp_path / "v2", third, tmp_path / "out", settings(server)).written
-    report = read_document(second.files[0]).report
-    assert second.check.ok
-    assert EDIT in report.routes[0].invalidation
-    assert report.routes[0].immediate_return == "the summary, or `None` on failure"
-    assert [each.stopped_by for each in report.rejections] == ["reviewer"]
-    assert "Its source is v3," in " ".join(report.scope)
-    assert " ".join(report.scope).count("A static survey") == 1
+
+def test_refreshes_pile_nothing_up_and_keep_a_reviewers_words(run, audited, tmp_path):
+    reports = [run(SECOND, RefreshScript(rule=ruling())).report]
+    for number in (3, 4):
+        files = SECOND | {"jotter/notes.py": SECOND["jotter/notes.py"].replace('"m"', f'"m{number}"')}
+        releases = tmp_path / f"v{number - 1}", write_tree(tmp_path / f"v{number}", files)
+        altered = ALTERED | {"edits": [{"field": "activation", "text": f"a call to model {number}"}]}
+        with model_server(RefreshScript(rule=ruling(altered))) as server:
+            assert refresh(
+                tmp_path / "out/report.md", *releases, tmp_path / "out", settings(server)
+            ).written.check.ok
+        reports.append(read_document(tmp_path / "out/report.md").report)
+
+    first, last = reports[0], reports[-1]
+    assert [len(getattr(last, name)) for name in ("scope", "coverage", "conclusion")] == [
+        len(getattr(first, name)) for name in ("scope", "coverage", "conclusion")
+    ]
+    assert (tmp_path / "out/report.md").read_text().count(REMARK) == (
+        audited / "report.md"
+    ).read_text().count(REMARK)
+    assert EDIT in last.routes[0].invalidation
+    assert [each.stopped_by for each in last.rejections] == ["reviewer"]
+    scope = " ".join(last.scope)
+    assert "Its source is v4," in scope
+    assert scope.count("refreshed on") == scope.count("The crew") == 1
+
+
+@pytest.mark.parametrize(
+    "answers",
+    [
+        {"rule": ruling(finding=FIXED | {"quotes": []})},
+        {"rule": ruling(finding=FIXED | {"quotes": [quote("MAX_NOTES = 50", "jotter/limits.py")]})},
+        {"rule": ruling(), "contest": reviews({FINDING_ID: review("rejected", [OBJECTION])})},
+        {
+            "rule": ruling(),
+            "contest": reviews({FINDING_ID: review("narrowed", [OBJECTION])}),
+            "amend": ruling(),
+            "recontest": reviews(ruling=review("rejected", [OBJECTION])),
+        },
+    ],
+    ids=["no anchor", "unchanged code", "refuted", "refuted again"],
+)
+def test_a_finding_is_not_fixed_without_new_code_and_the_skeptic(run, tmp_path, answers):
+    result = run(SECOND, RefreshScript(**answers))
+
+    assert "Not confirmed" in result.report.findings[0].other_fields
+    assert not section(tmp_path / "out", "Findings fixed")
+    assert "Not confirmed" in section(tmp_path / "out", "Findings still open")
+
+
+def test_a_fix_far_from_its_finding_is_ruled_on_and_an_unknown_fix_is_listed(run, tmp_path):
+    new = quote("MAX_NOTES = 500", "jotter/limits.py")
+    fix = {"label": "Notes were capped", "change": "The cap was too low.", "severity": "low", "anchor": new}
+    invented = fix | {"label": "Invented", "anchor": quote("MAX_NOTES = 7", "jotter/limits.py")}
+    notes = NOTHING | {
+        "fixes": [fix, invented, fix | {"label": "Refuted"}],
+        "touched": [{"record": FINDING_ID, "at": ["jotter/limits.py::MAX_NOTES"]}],
+    }
+    script = RefreshScript(
+        reread=notes,
+        rule=ruling(finding=FIXED | {"quotes": [new]}),
+        verify=reviews({"fix-2": review("rejected", [OBJECTION])}),
+    )
+    run(PROJECT | {"jotter/limits.py": "MAX_NOTES = 500\n"}, script)
+
+    assert "+MAX_NOTES = 500" in script.prompts["rule"][0]
+    assert FINDING_ID in section(tmp_path / "out", "Findings fixed")
+    assert re.findall("### (.*)", section(tmp_path / "out", "Other faults fixed")) == [
+        "Notes were capped (low)"
+    ]
 
 
 def test_an_invented_quote_goes_back_and_an_objection_is_met(run):
-    invented = ALTERED | {"quotes": [quote("return verified_text")]}
     amended = ALTERED | {"reason": "It now returns `None`."}
-    result = run(SECOND, RefreshScript(invented, ALTERED, amended, objections=[OBJECTION]))
+    script = RefreshScript(
+        rule=[ruling(ALTERED | {"quotes": [quote("return verified_text")]}), ruling()],
+        contest=reviews({ROUTE_ID: review("narrowed", [OBJECTION])}),
+        amend=ruling(amended),
+    )
+    result = run(SECOND, script)
 
     assert "quote-not-found" in result.run.retries[0].reasons[0]
     assert result.report.routes[0].verdict.outcome == "narrowed"
@@ -122,40 +226,134 @@ def test_an_invented_quote_goes_back_and_an_objection_is_met(run):
 def test_a_lost_quote_must_be_replaced_and_is_no_change_of_behaviour(run, tmp_path):
     bare = {"ruling": "confirmed", "cause": "quote", "reason": "The same, in other words."}
     new = quote("self.notes.insert(len(self.notes), summary)") | {"replaces": 1}
-    result = run(REQUOTED, RefreshScript(bare, bare | {"quotes": [new]}))
+    script = RefreshScript(rule=[rulings({ROUTE_ID: bare}), rulings({ROUTE_ID: bare | {"quotes": [new]}})])
+    result = run(REQUOTED, script)
 
     assert result.check.ok
     assert "lost-quote" in result.run.retries[0].reasons[0]
     assert new["quote"] in section(tmp_path / "out", "Only the quote changed")
     assert not section(tmp_path / "out", "Altered in behaviour")
+    assert script.prompts["reconclude"] == []
 
 
 def test_a_retired_route_leaves_no_row_or_citation(run, tmp_path):
-    result = run(SECOND, RefreshScript(RETIRED))
+    result = run(
+        PROJECT | {"jotter/notes.py": NOTES.replace('"m"', '"n"')},
+        RefreshScript(rule=rulings({ROUTE_ID: RETIRED})),
+    )
 
     assert result.check.ok
     assert ROUTE_ID not in result.files[0].read_text()
     assert ROUTE_ID in section(tmp_path / "out", "The old report was wrong")
 
 
-def test_new_code_is_audited_unless_a_reviewer_rejected_it(run, tmp_path):
-    judge = "def judge_note(llm, note):\n    return llm.chat.completions.create(messages=[note])\n"
-    routes = [{"name": name, "entries": [1], "question": "?"} for name in ("note-saving", "note-judging")]
-    draft = route_draft(anchors=[quote(judge.splitlines()[1].strip(), "jotter/judge.py")])
-    script = RefreshScript(plan={"routes": routes, "claims": []}, classify=draft)
-    result = run(PROJECT | {"jotter/judge.py": judge}, script)
+def test_a_new_route_is_planned_after_the_revisions_and_repeats_nothing(run, tmp_path):
+    renamed = ALTERED | {"edits": [{"field": "label", "text": "Note keeping"}]}
+    names = ("note-saving", "note-judging", "keeping")
+    anchors = [quote("return True", "jotter/judge.py")]
+    script = RefreshScript(
+        reread={"leads": [], "routes": [{"what": "Judges.", "at": [JUDGING]}] * 3},
+        rule=ruling(renamed),
+        plan=lambda prompt: plan(
+            prompt, routes=[{"name": each, "notes": [n]} for n, each in enumerate(names, 1)]
+        ),
+        classify=drafts(
+            {"keeping": route_draft(label="Note keeping")},
+            route=route_draft(label="Judging", anchors=anchors),
+        ),
+    )
+    result = run(SECOND | {"jotter/judge.py": JUDGE}, script)
 
     assert result.check.ok
-    assert script.asked == []
-    assert [route.id for route in result.report.routes] == [ROUTE_ID, f"{ROUTE_ID}2"]
-    assert f"Read; {ROUTE_ID}2." in [row.coverage for row in result.report.coverage]
-    assert f"{ROUTE_ID}2" in section(tmp_path / "out", "Routes added")
+    assert f"{ROUTE_ID}: Note keeping" in script.prompts["plan"][0]
+    assert [route.id for route in result.report.routes] == [ROUTE_ID, added := "EPI-RTE-judge-note-saving"]
+    assert f"Read; {added}." in [row.coverage for row in result.report.coverage]
+    assert added in section(tmp_path / "out", "Routes added")
+
+
+def test_the_leads_of_several_areas_are_written_in_one_batch(run):
+    padding = "".join(f"\n\ndef step_{n}(note):\n    return note[{n}:] + '{'x' * 200}'\n" for n in range(190))
+    files = {f"jotter/{name}/judge.py": JUDGE + padding for name in ("a", "b")}
+
+    def notes(prompt):
+        return {
+            "leads": [lead(at=f"{path}::judge_note") for path in files if f'<source path="{path}"' in prompt],
+            "routes": [],
+        }
+
+    given = {
+        f"lead-{n}": PASSES | {"anchors": [quote("return True", path)]} for n, path in enumerate(files, 1)
+    }
+    script = RefreshScript(reread=notes, classify=drafts(given))
+    result = run(PROJECT | files, script)
+
+    assert (len(script.prompts["reread"]), len(script.prompts["classify"])) == (2, 1)
+    assert len(result.report.findings) == 3
+
+
+def test_the_guard_fails_on_a_finding_that_the_change_introduces(guard):
+    done = guard(JUDGED, harmful())
+
+    assert done.returncode == 1
+    assert done.stdout.startswith("### Findings: 1 introduced, 0 fixed, 1 still open")
+    assert "high: The judge passes all (`jotter/judge.py:3`)" in done.stdout
+
+
+def test_the_guard_passes_a_fix_beside_an_old_defect_that_is_newly_found(guard, tmp_path):
+    old = finding_draft(name="unbounded", label="Notes grow", anchors=[quote()])
+    notes = {"leads": [lead(at=REMEMBER)], "routes": []}
+    done = guard(
+        SECOND, RefreshScript(reread=notes, rule=ruling(), classify=drafts(lead=old), date=origins("older"))
+    )
+
+    assert done.returncode == 0, done.stderr
+    assert done.stdout.startswith("### Findings: 0 introduced, 1 fixed, 0 still open")
+    assert "Notes grow" in section(tmp_path / "out", "Older findings, newly found")
+
+
+def test_the_guard_passes_no_change_that_it_did_not_read(guard, tmp_path):
+    done = guard(JUDGED, RefreshScript(), "--max-lines", "1")
+
+    assert done.returncode == 1
+    assert "were not all read" in done.stderr
+    assert "jotter/judge.py" in section(tmp_path / "out", "Not read")
+
+
+def test_a_finding_of_unknown_origin_counts_as_introduced(run, tmp_path):
+    run(JUDGED, harmful(date=origins("perhaps")))
+    assert "No answer established" in section(tmp_path / "out", "Findings introduced")
+
+
+def test_a_new_finding_never_replaces_the_old_one_that_it_repeats(run):
+    twin = finding_draft(name="same-skip")
+    conclusion = {
+        "twins": [["EPI-FND-same-skip", FINDING_ID]],
+        "paragraphs": ["[P1] So (EPI-FND-same-skip).", "[P2]"],
+    }
+    result = run(
+        JUDGED,
+        harmful(classify=drafts(lead=twin), reconclude=[conclusion | {"paragraphs": ["[P1]"]}, conclusion]),
+    )
+
+    assert "P2 is not stale" in result.run.retries[0].reasons[0]
+    assert [each.id for each in result.report.findings] == [FINDING_ID]
+    assert result.report.conclusion[0].endswith(f"So ({FINDING_ID}).")
+
+
+def test_coverage_counts_the_lines_that_any_release_had_read(run):
+    report = run(JUDGED | {"jotter/limits.py": "MAX_NOTES = 50\nMIN_NOTES = 1\n"}, using=NO_MODEL).report
+    row = next(each for each in report.coverage if each.paths == "`jotter`")
+
+    assert (
+        row.coverage
+        == f"21 of 25 lines read. Not read: `jotter/judge.py`, 1 lines of `jotter/limits.py`. {REMARK}"
+    )
 
 
 def test_a_replay_gives_the_same_files_without_a_survey_or_a_graph(run, audited, tmp_path, monkeypatch):
     recording = tmp_path / "recording"
-    run(SECOND, RefreshScript(ALTERED), record=recording)
-    monkeypatch.delattr("auditor.refresh.dry_run.survey_snapshot")
+    run(SECOND, RefreshScript(rule=ruling()), record=recording)
+    monkeypatch.delattr("auditor.refresh.workflow.survey_snapshot")
     monkeypatch.delattr("auditor.refresh.drift.support.Graph")
     run(SECOND, using=ModelSettings(replay=recording), out="again")
 
@@ -169,22 +367,22 @@ def test_a_replay_gives_the_same_files_without_a_survey_or_a_graph(run, audited,
         )
 
 
-def test_an_exchange_gets_all_that_can_be_asked_in_one_round(run, tmp_path):
-    judge = {
-        "jotter/judge.py": "def judge(llm, note):\n    return llm.chat.completions.create(messages=[note])\n"
-    }
-    with pytest.raises(AnswersPending, match="2 answers"):
-        run(SECOND | judge, using=ModelSettings(model=f"exchange:{tmp_path / 'exchange'}"))
+def test_an_exchange_stops_at_the_first_round_and_writes_no_report(run, tmp_path):
+    with pytest.raises(AnswersPending, match="1 answer"):
+        run(SECOND, using=ModelSettings(model=f"exchange:{tmp_path / 'exchange'}"))
     assert not (tmp_path / "out" / "report.md").exists()
 
 
 def test_a_failed_refresh_marks_the_record_and_never_replaces_the_old_report(run, audited, tmp_path):
     nonsense = {"ruling": "perhaps"}
-    assert "Not confirmed" in run(SECOND, RefreshScript(nonsense)).report.routes[0].other_fields
+    assert "Not confirmed" in run(SECOND, RefreshScript(rule=ruling(nonsense))).report.routes[0].other_fields
 
     (tmp_path / "own").mkdir()
     report = shutil.copyfile(audited / "report.md", tmp_path / "own" / "report.md")
-    with model_server(RefreshScript(nonsense)) as server, pytest.raises(ModelError, match="stays as it was"):
+    with (
+        model_server(RefreshScript(rule=ruling(nonsense))) as server,
+        pytest.raises(ModelError, match="stays as it was"),
+    ):
         refresh(report, audited / "v1", tmp_path / "v2", report.parent, settings(server))
     assert report.read_bytes() == (audited / "report.md").read_bytes()
 
@@ -208,7 +406,7 @@ def test_a_moved_and_reformatted_file_is_carried_over_with_no_model(run):
 def test_a_reviewer_accepts_a_new_quote_with_no_model(run):
     with pytest.raises(InputError, match=f"--accept {ROUTE_ID}=jotter/notes.py:19-20"):
         run(REQUOTED, using=NO_MODEL)
-    result = run(REQUOTED, using=NO_MODEL, accept=[f"{ROUTE_ID}=jotter/notes.py:19-20"])
+    result = run(REQUOTED, using=NO_MODEL, accept=[f"{ROUTE_ID}=jotter/notes.py:19-20", FINDING_ID])
 
     assert result.check.ok
     assert result.report.routes[0].anchors[0].quote.startswith("self.notes.insert(")

@@ -217,13 +217,15 @@ _OPENINGS = {
 class Script:
     """Answers each task as given: a value, a function of the prompt, or a list with one for each call."""
 
+    OPENINGS = _OPENINGS
+
     def __init__(self, **answers):
         self.answers = {**_DEFAULTS, **answers}
-        self.prompts = {task: [] for task in _OPENINGS}
+        self.prompts = {task: [] for task in self.OPENINGS}
 
     def __call__(self, messages):
         prompt = "\n".join(message["content"] for message in messages)
-        task = next(task for task, opening in _OPENINGS.items() if f"Current Task: {opening}" in prompt)
+        task = next(task for task, opening in self.OPENINGS.items() if f"Current Task: {opening}" in prompt)
         self.prompts[task].append(prompt)
         answer = self.answers[task]
         if isinstance(answer, list):

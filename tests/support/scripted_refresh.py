@@ -29,11 +29,13 @@ def reconclusion(prompt):
     """Keeps what is not stale, and writes one paragraph in place of what is."""
     kept = re.findall(r"^(\[P\d+\]) (?!\(stale\))", prompt, re.MULTILINE)
     ids = re.findall(r"^(EPI-(?:RTE|FND)-[\w-]+): ", prompt, re.MULTILINE)
-    return {"paragraphs": kept + [f"A failed summary is dropped ({ids[0]})."] * ("(stale)" in prompt or not kept)}
+    return {
+        "paragraphs": kept + [f"A failed summary is dropped ({ids[0]})."] * ("(stale)" in prompt or not kept)
+    }
 
 
 class RefreshScript(Script):
-    OPENINGS = {  # noqa: RUF012
+    OPENINGS = {
         **Script.OPENINGS,
         "reread": "Read what changed",
         "rule": "Rule on each record",
@@ -46,5 +48,12 @@ class RefreshScript(Script):
     }
 
     def __init__(self, **answers):
-        usual = {"reread": NOTHING, "rule": rulings(), "date": origins("introduced"), "reconclude": reconclusion}
-        super().__init__(**{**usual, **dict.fromkeys(("contest", "recontest", "verify"), reviews()), **answers})
+        usual = {
+            "reread": NOTHING,
+            "rule": rulings(),
+            "date": origins("introduced"),
+            "reconclude": reconclusion,
+        }
+        super().__init__(
+            **{**usual, **dict.fromkeys(("contest", "recontest", "verify"), reviews()), **answers}
+        )

@@ -49,7 +49,9 @@ class Case:
     @property
     def doubts(self) -> list[str]:
         places = [*(each.place for each in self.drift.changes), *self.noted]
-        return list(dict.fromkeys(each.name or f"{each.path}:{each.lines[0]}" for each in places))[:_MOST_NAMED]
+        return list(dict.fromkeys(each.name or f"{each.path}:{each.lines[0]}" for each in places))[
+            :_MOST_NAMED
+        ]
 
     @property
     def own_code(self) -> list[Span]:
@@ -68,10 +70,15 @@ class Hearing:
 
 
 def open_cases(report: Report, drift: DriftResult, noted: Sequence[tuple[str, Span]]) -> list[Case]:
-    """By file, so that neighbours share their evidence. A claim follows the first doubted route that it cites."""
+    """By file, so that neighbours share their evidence. A claim follows a doubted route that it cites."""
     drifts = {each.id: each for each in drift.records}
     cases = [
-        Case(record, drifts[record.id], wording(record, report), [span for id_, span in noted if id_ == record.id])
+        Case(
+            record,
+            drifts[record.id],
+            wording(record, report),
+            [span for id_, span in noted if id_ == record.id],
+        )
         for record in report.records
     ]
     homes = {
@@ -127,7 +134,9 @@ def _hearing(cases: Sequence[Case], changed: ChangedFiles, room: int) -> Hearing
         *(span for span in edited if _short(span)),
         *(span for case in cases for span in case.own_code),
     ]
-    code = Evidence().adding(changed.new, dict.fromkeys(spans), "new code", room - sum(map(len, diffs.values())))
+    code = Evidence().adding(
+        changed.new, dict.fromkeys(spans), "new code", room - sum(map(len, diffs.values()))
+    )
     passages = sorted(code.passages, key=lambda each: (each.span.path, each.span.lines))
     return Hearing(cases, dict(sorted(diffs.items())), Evidence(tuple(passages)))
 

@@ -20,7 +20,9 @@ def checked_revision(
 ) -> Revision:
     snapshot = changed.new
     quotes = [
-        Requote(replaces=quote.replaces - 1 if quote.replaces else None, anchor=anchor(quote, snapshot, shown))
+        Requote(
+            replaces=quote.replaces - 1 if quote.replaces else None, anchor=anchor(quote, snapshot, shown)
+        )
         for quote in draft.quotes
     ]
     revision = Revision(

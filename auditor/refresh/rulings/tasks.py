@@ -28,7 +28,9 @@ class _Ruled:
     revision: Revision
 
 
-def revisit(team: Team, number: int, hearing: Hearing, report: Report, changed: ChangedFiles) -> list[Revision]:
+def revisit(
+    team: Team, number: int, hearing: Hearing, report: Report, changed: ChangedFiles
+) -> list[Revision]:
     """A revision for each case."""
     cases = {case.record.id: case for case in hearing.cases}
     shared = render(
@@ -61,7 +63,9 @@ def revisit(team: Team, number: int, hearing: Hearing, report: Report, changed: 
         fields = made.draft.model_dump()
         fields["reason"] = struck(made.draft.reason, statements)
         fields["edits"] = [{**each, "text": struck(each["text"], statements)} for each in fields["edits"]]
-        emptied = any(old.text and not new["text"] for old, new in zip(made.draft.edits, fields["edits"], strict=True))
+        emptied = any(
+            old.text and not new["text"] for old, new in zip(made.draft.edits, fields["edits"], strict=True)
+        )
         try:
             draft = RulingDraft.model_validate(fields)
             return None if emptied or draft == made.draft else ruled(draft)
@@ -81,7 +85,11 @@ def revisit(team: Team, number: int, hearing: Hearing, report: Report, changed: 
 def _is_tested(revision: Revision, case: Case) -> bool:
     """A bare confirmation adds no word. It is tested only where it could hide a fix."""
     near = case.noted or case.drift.drift.rank > Drift.INDIRECT.rank
-    return revision.ruling != "confirmed" or bool(revision.quotes) or bool(near and isinstance(case.record, Finding))
+    return (
+        revision.ruling != "confirmed"
+        or bool(revision.quotes)
+        or bool(near and isinstance(case.record, Finding))
+    )
 
 
 def _revision(fates: Mapping[str, Proposal[_Ruled] | Survivor[_Ruled] | Rejection], key: str) -> Revision:
@@ -90,7 +98,11 @@ def _revision(fates: Mapping[str, Proposal[_Ruled] | Survivor[_Ruled] | Rejectio
         stop = fate.model_copy(update={"name": UNSETTLED + key.split("-", 2)[-1]})
         return Revision(id=key, ruling="unsettled", reason=fate.reason, rejection=stop)
     revision = fate.value.revision
-    return revision.model_copy(update={"verdict": fate.verdict}) if isinstance(fate, Survivor) and revision.edits else revision
+    return (
+        revision.model_copy(update={"verdict": fate.verdict})
+        if isinstance(fate, Survivor) and revision.edits
+        else revision
+    )
 
 
 def _shown(draft: RulingDraft) -> Iterator[str]:

@@ -80,7 +80,10 @@ def _blocks(groups: dict[str, list[Entry]], drift: DriftResult, unread: Sequence
 
 
 def unread_notice(unread: Sequence[str]) -> str:
-    return f"The edits in {counted(len(unread), 'file')} were not all read. That takes a model, and a `--max-lines` that holds them."
+    return (
+        f"The edits in {counted(len(unread), 'file')} were not all read. "
+        "That takes a model, and a `--max-lines` that holds them."
+    )
 
 
 def _still_open(entry: Entry) -> str:

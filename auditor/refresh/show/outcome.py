@@ -39,7 +39,8 @@ def _blocks(groups: dict[str, list[Entry]], gaps: Sequence[str], out: Path) -> I
     if others := [f"{name}: {len(own)}" for name, own in groups.items() if name not in (*_NAMED, OPEN)]:
         yield f"Other records. {'. '.join(others)}."
     yield from (inline(each, len(each)) for each in gaps)
-    yield f"A language model judged this, and can be wrong. The evidence is in {inline((out / 'changes.md').as_posix())}."
+    evidence = inline((out / "changes.md").as_posix())
+    yield f"A language model judged this, and can be wrong. The evidence is in {evidence}."
 
 
 def _line(entry: Entry, *, explained: bool) -> str:
