@@ -40,6 +40,7 @@ REASON = "A failed summary used to return the text, and now returns nothing."
 SECOND = PROJECT | {"jotter/notes.py": "import os\n" + NOTES.replace("return text", "return None")}
 REQUOTED = PROJECT | {"jotter/notes.py": NOTES.replace("append(summary)", "insert(len(self.notes), summary)")}
 JUDGE = "def judge_note(llm, note):\n    llm.chat.completions.create(messages=[note])\n    return True\n"
+VERDICT = "llm.chat.completions.create(messages=[note])"
 JUDGED = PROJECT | {"jotter/judge.py": JUDGE}
 JUDGING = "jotter/judge.py::judge_note"
 NO_MODEL = ModelSettings()
@@ -56,7 +57,7 @@ FIXED = {"ruling": "fixed", "cause": "behaviour", "reason": REASON, "quotes": [N
 RETIRED = {"ruling": "retired", "cause": "report", "reason": "It never kept anything."}
 OBJECTION = {"statement": "returns nothing", "reason": "It returns `None`.", "anchor": quote()}
 PASSES = finding_draft(
-    name="judge-passes", label="The judge passes all", anchors=[quote("return True", "jotter/judge.py")]
+    name="judge-passes", label="The judge passes all", anchors=[quote(VERDICT, "jotter/judge.py")]
 )
 
 
@@ -250,7 +251,7 @@ def test_a_retired_route_leaves_no_row_or_citation(run, tmp_path):
 def test_a_new_route_is_planned_after_the_revisions_and_repeats_nothing(run, tmp_path):
     renamed = ALTERED | {"edits": [{"field": "label", "text": "Note keeping"}]}
     names = ("note-saving", "note-judging", "keeping")
-    anchors = [quote("return True", "jotter/judge.py")]
+    anchors = [quote(VERDICT, "jotter/judge.py")]
     script = RefreshScript(
         reread={"leads": [], "routes": [{"what": "Judges.", "at": [JUDGING]}] * 3},
         rule=ruling(renamed),
@@ -281,9 +282,7 @@ def test_the_leads_of_several_areas_are_written_in_one_batch(run):
             "routes": [],
         }
 
-    given = {
-        f"lead-{n}": PASSES | {"anchors": [quote("return True", path)]} for n, path in enumerate(files, 1)
-    }
+    given = {f"lead-{n}": PASSES | {"anchors": [quote(VERDICT, path)]} for n, path in enumerate(files, 1)}
     script = RefreshScript(reread=notes, classify=drafts(given))
     result = run(PROJECT | files, script)
 
@@ -296,7 +295,7 @@ def test_the_guard_fails_on_a_finding_that_the_change_introduces(guard):
 
     assert done.returncode == 1
     assert done.stdout.startswith("### Findings: 1 introduced, 0 fixed, 1 still open")
-    assert "high: The judge passes all (`jotter/judge.py:3`)" in done.stdout
+    assert "high: The judge passes all (`jotter/judge.py:2`)" in done.stdout
 
 
 def test_the_guard_passes_a_fix_beside_an_old_defect_that_is_newly_found(guard, tmp_path):
@@ -350,11 +349,10 @@ def test_coverage_counts_the_lines_that_any_release_had_read(run):
     )
 
 
-def test_a_replay_gives_the_same_files_without_a_survey_or_a_graph(run, audited, tmp_path, monkeypatch):
+def test_a_replay_gives_the_same_files_without_a_survey(run, audited, tmp_path, monkeypatch):
     recording = tmp_path / "recording"
     run(SECOND, RefreshScript(rule=ruling()), record=recording)
     monkeypatch.delattr("auditor.refresh.workflow.survey_snapshot")
-    monkeypatch.delattr("auditor.refresh.drift.support.Graph")
     run(SECOND, using=ModelSettings(replay=recording), out="again")
 
     for name in ("report.md", "report.json", "report.html", "plan.json", "changes.md"):
