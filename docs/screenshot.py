@@ -24,8 +24,8 @@ def main() -> None:
         browser = playwright.chromium.launch(executable_path=chromium, args=["--disable-lcd-text"])
         page = browser.new_page(viewport={"width": 1360, "height": 1000}, offline=True)
         page.goto(f"{arguments.page.resolve().as_uri()}#{arguments.at}")
-        if not arguments.at:
-            page.evaluate("document.querySelector('.finding')?.toggleAttribute('open')")
+        if not arguments.at:  # two headlines, then one finding in full
+            page.evaluate("document.querySelectorAll('.finding')[2]?.toggleAttribute('open')")
         page.wait_for_timeout(500)  # for the navigation to mark the section in view
         picture = page.screenshot()
     if len(picture) > LARGEST:

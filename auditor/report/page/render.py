@@ -52,6 +52,7 @@ def _environment() -> Environment:
         context_lines=context_lines,
         python_lines=python_lines,
         quote_lines=quote_lines,
+        breakable=lambda path: Markup("/<wbr>").join(path.split("/")),
         place=wording.place,
         reach=wording.reach,
     )

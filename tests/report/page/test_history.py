@@ -49,15 +49,16 @@ def test_the_result_outlasts_a_citation_a_reload_and_sharing(page):
     assert result == {"filters": filters, "records": [LOST], "unfolded": [LOST], "top": 120, "back": False}
 
     page.click(f"#{LOST} dd a")
+    page.evaluate("window.scrollBy(0, 200)")
     cited = page.evaluate(SEEN)
     assert SAVE in cited["records"] and cited["top"] > 1000 and cited["back"]
+    page.reload()
+    expect(page, cited)
     page.go_back()
     expect(page, result)
     page.reload()
     expect(page, result)
     page.go_forward()
-    expect(page, cited)
-    page.reload()
     expect(page, cited)
     page.click("#back")
     expect(page, result)

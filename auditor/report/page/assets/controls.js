@@ -60,7 +60,8 @@ const entries = all("a", menu);
 function markSection() {
   const reached = (link) => byId(link.hash.slice(1)).getBoundingClientRect().top <= innerHeight / 4;
   const filled = entries.filter((link) => !link.matches(".emptied"));
-  const current = filled.findLast(reached) ?? filled[0];
+  const atEnd = scrollY > 0 && scrollY + innerHeight >= document.documentElement.scrollHeight - 1;
+  const current = atEnd ? filled.at(-1) : (filled.findLast(reached) ?? filled[0]);
   if (current?.ariaCurrent) return;
   for (const link of entries) link.ariaCurrent = link === current ? "true" : null;
   if (current) menu.scrollLeft = current.offsetLeft - (menu.clientWidth - current.offsetWidth) / 2;

@@ -92,6 +92,9 @@ addEventListener("popstate", () => {
   depth = history.state?.depth ?? depth + 1;
   arrive();
 });
+// After a reload, Firefox goes to the fragment once the page is parsed.
+const reloadedAt = history.state?.top;
+if (reloadedAt !== undefined) addEventListener("load", () => scrollTo(0, reloadedAt));
 addEventListener("scroll", rememberSoon);
 document.addEventListener("toggle", rememberSoon, true);
 addEventListener("beforeunload", () => remember());
