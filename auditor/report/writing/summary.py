@@ -84,7 +84,8 @@ class _Summary:
         report = self.report
         yield f"## {template.FINDINGS}"
         if not report.findings:
-            yield f"{template.NO_FINDINGS} That does not show that there is none."
+            refuted = f" Probes refuted {len(report.refuted)}." if report.refuted else ""
+            yield f"{template.NO_FINDINGS}{refuted} That does not show that there is none."
             yield from (self.prose(paragraph, 60) for paragraph in report.findings_intro[:2])
             return
         counts = [f"The report has {tally(report.findings)}."]
