@@ -59,16 +59,19 @@ probe:
   agent: prober
   description: probe.j2
   expected_output: The probe.
+  rounds_after: 3
 
 vet:
   agent: skeptic
   description: vet.j2
   expected_output: Your ruling on the probe.
+  rounds_after: 2
 
 correct:
   agent: classifier
   description: correct.j2
   expected_output: Your corrections.
+  rounds_after: 0
 
 reread:
   agent: reader

@@ -129,3 +129,4 @@ def test_a_reworded_finding_cannot_keep_its_mark(probed, source, tmp_path):
     faults = check_report(path, source).findings
 
     assert [each.rule for each in faults if each.severity == "error"] == ["no-run-evidence"]
+    assert find_drift(path, source, source).asides[-1].heading == "No longer observed"
