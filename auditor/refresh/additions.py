@@ -73,7 +73,7 @@ def _desk(team: Team, group: Sequence[Assignment], homes: Sequence[AreaReading],
     paths = {span.path for span in spans}
     others = (span for each in homes for span in each.area.spans if span.path in paths)
     for span in sorted(others, key=lambda span: size_of(team.snapshot, span)):
-        if _size(team, wider := _joined([*spans, span])) <= area_room(team.room) * 3 // 4:
+        if _size(team, wider := _joined([*spans, span])) <= area_room(team.room) // 2:
             spans = wider
     facts = [
         fact

@@ -29,7 +29,6 @@ _VERBATIM = {
     "verdict",
     "links",
     "cited_files",
-    "source",
     "rejections",
     "formatting",
 }
@@ -150,4 +149,4 @@ def _retold(report: Report, retell: Callable[[str], str]) -> Report:
             return list(map(walk, value))
         return retell(value) if isinstance(value, str) else value
 
-    return Report.model_validate(walk(report.model_dump()))
+    return Report.model_validate({**walk(report.model_dump(exclude={"source"})), "source": report.source})

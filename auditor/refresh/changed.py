@@ -76,12 +76,14 @@ class ChangedFiles:
     def whole(self, path: str) -> Span:
         return Span(path=path, lines=(1, max(1, len(self.new.lines(path)))))
 
-    def diffs(self, places: Sequence[Span], room: int, *, beside_code: bool = False) -> dict[str, str]:
-        """By path. Earlier places get room first, and a hunk that gets none leaves its first line."""
+    def diffs(
+        self, places: Sequence[Span], room: int, *, beside_code: bool = False, further: Sequence[Span] = ()
+    ) -> dict[str, str]:
+        """By path. Earlier places get room first. A hunk with none says so, unless it is `further`."""
         taken: dict[str, dict[str, str]] = {}
-        for place in places:
+        for index, place in enumerate([*places, *further]):
             for hunk in self.hunks(place, beside_code=beside_code):
-                if hunk not in taken.get(place.path, {}) and room > 0:
+                if hunk not in taken.get(place.path, {}) and (index < len(places) or len(hunk) <= room):
                     head = hunk.partition("\n")[0]
                     shown = hunk if len(hunk) <= room else f"{head} (left out for lack of room)"
                     taken.setdefault(place.path, {})[hunk] = shown

@@ -37,7 +37,7 @@ def find_origins(
     files = [changed.whole(path) for path in dict.fromkeys(each.path for each in quotes)]
     places = [*(around(each, changed) for each in quotes), *files]
     size = sum(map(len, changed.diffs(places, room // 2).values()))
-    diffs = changed.diffs([*places, *read], min(room * 2 // 3, size + _OTHER_DIFFS))
+    diffs = changed.diffs(places, min(room * 2 // 3, size + _OTHER_DIFFS), further=read)
     code = Evidence().adding(team.snapshot, map(_near, quotes), "new code", room // 3)
     shared = render(
         "edits.j2",

@@ -295,7 +295,7 @@ def test_the_guard_fails_on_a_finding_that_the_change_introduces(guard):
 
     assert done.returncode == 1
     assert done.stdout.startswith("### Findings: 1 introduced, 0 fixed, 1 still open")
-    assert "high: The judge passes all (`jotter/judge.py:2`)" in done.stdout
+    assert "high: The judge passes all (`jotter/judge.py`, line 2)" in done.stdout
 
 
 def test_the_guard_passes_a_fix_beside_an_old_defect_that_is_newly_found(guard, tmp_path):

@@ -117,8 +117,8 @@ def _fits(cases: Sequence[Case], changed: ChangedFiles, room: int) -> bool:
 
 def _hearing(cases: Sequence[Case], changed: ChangedFiles, room: int) -> Hearing:
     edited = [span for depth in (1, None) for case in cases for span in case.edited[:depth]]
-    diffs = changed.diffs(edited, room * 3 // 5)
-    left = room * 3 // 4 - sum(map(len, diffs.values()))
+    diffs = changed.diffs(edited, room * 9 // 10)
+    left = room - sum(map(len, diffs.values()))
     for change in _removals(cases):
         text = unified(change, changed.old, changed.new)[:_REMOVED_ROOM]
         if text not in diffs.get(path := change.place.path, "") and (left := left - len(text)) >= 0:
@@ -130,13 +130,15 @@ def _hearing(cases: Sequence[Case], changed: ChangedFiles, room: int) -> Hearing
         *(span for case in cases if case.lost for span in (*case.own_code, *case.drift.similar)),
         *(span for case in cases for span in case.noted if _short(span)),
         *added,
+    ]
+    further = [
         *(span for case in cases for span in case.own_code if changed.hunks(span)),
         *(span for span in edited if _short(span)),
         *(span for case in cases for span in case.own_code),
     ]
-    code = Evidence().adding(
-        changed.new, dict.fromkeys(spans), "new code", room - sum(map(len, diffs.values()))
-    )
+    used = sum(map(len, diffs.values()))
+    code = Evidence().adding(changed.new, dict.fromkeys(spans), "new code", room * 11 // 10 - used)
+    code = code.adding(changed.new, dict.fromkeys(further), "new code", room * 3 // 4 - used)
     passages = sorted(code.passages, key=lambda each: (each.span.path, each.span.lines))
     return Hearing(cases, dict(sorted(diffs.items())), Evidence(tuple(passages)))
 

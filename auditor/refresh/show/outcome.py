@@ -45,6 +45,8 @@ def _blocks(groups: dict[str, list[Entry]], gaps: Sequence[str], out: Path) -> I
 
 def _line(entry: Entry, *, explained: bool) -> str:
     quotes = (new for _, new in entry.anchors if new)
-    place = next((f" ({inline(f'`{each.path}:{each.lines[0]}`')})" for each in quotes if each.lines), "")
+    place = next(
+        (f" ({inline(f'`{each.path}`, line {each.lines[0]}')})" for each in quotes if each.lines), ""
+    )
     reason = f". {inline(entry.reason, _EXPLAINED)}" if explained else ""
     return f"- {inline(entry.severity)}: {inline(entry.label)}{place}{reason}"
