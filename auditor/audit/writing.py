@@ -30,7 +30,7 @@ _DRAFTS: dict[str, tuple[str, type[FindingDraft | RouteDraft | ClaimDraft]]] = {
 }
 # The characters that a record's answer takes, and the most that one answer should have.
 ANSWER_SIZES = {"lead": 1_000, "route": 3_800, "claim": 900}
-_ANSWER_ROOM = 36_000
+_ANSWER_ROOM = 48_000
 _LONGEST_BORROWED = 150  # lines of one definition from another area
 _MOST_NAMESAKES = 2
 
