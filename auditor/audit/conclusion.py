@@ -7,7 +7,7 @@ from auditor.audit.answers import ConclusionDraft
 from auditor.crew.anchors import checked
 from auditor.crew.batches import Docket
 from auditor.crew.prompts import render
-from auditor.crew.skeptic import Proposal, Survivor, judge
+from auditor.crew.skeptic import Proposal, judge
 from auditor.crew.stops import stopping, until_pending
 from auditor.crew.striking import struck
 from auditor.crew.team import Team

@@ -104,7 +104,7 @@ def challenge(
     *,
     last: bool = False,
 ) -> dict[str, Challenge | Rejection]:
-    """The skeptic sees the proposals and the code, never the readers' notes, and can reach the whole source."""
+    """The skeptic sees the proposals, never the readers' notes, and can reach the whole source."""
     if not proposals:
         return {}
     team, snapshot = docket.team, docket.team.snapshot

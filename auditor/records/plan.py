@@ -140,7 +140,7 @@ class _FirstPlan(Model):
     subsystems: list[Subsystem] = []  # a count of the source, which is made again
 
     def areas(self) -> list[Area]:
-        """Each route is a small area, with its context and the claims about it. The first takes the others."""
+        """Each route is a small area, with its context and its claims. The first takes the other claims."""
         spans: list[list[Span]] = [[*route.spans, *route.context] for route in self.routes]
         for claim in self.claims if spans else ():
             homes = (n for n, route in enumerate(self.routes) if route.candidates.keys() & claim.candidates)
