@@ -14,8 +14,8 @@ from auditor.records.base import overlap
 from auditor.records.plan import Area, Plan, Span
 from auditor.records.report import Report
 from auditor.refresh.carry import without
+from auditor.refresh.changed import joined
 from auditor.survey.areas.cutting import size_of
-from auditor.survey.spans import merge
 
 _MARGIN = 12  # lines around a function
 
@@ -73,7 +73,7 @@ def _desk(team: Team, group: Sequence[Assignment], homes: Sequence[AreaReading],
     paths = {span.path for span in spans}
     others = (span for each in homes for span in each.area.spans if span.path in paths)
     for span in sorted(others, key=lambda span: size_of(team.snapshot, span)):
-        if _size(team, wider := _joined([*spans, span])) <= area_room(team.room) // 2:
+        if _size(team, wider := joined([*spans, span])) <= area_room(team.room) // 2:
             spans = wider
     facts = [
         fact
@@ -86,7 +86,7 @@ def _desk(team: Team, group: Sequence[Assignment], homes: Sequence[AreaReading],
 
 
 def _code(team: Team, group: Sequence[Assignment], homes: Sequence[AreaReading]) -> list[Span]:
-    return _joined([span for each in group for place in each.places for span in _meant(team, place, homes)])
+    return joined([span for each in group for place in each.places for span in _meant(team, place, homes)])
 
 
 def _meant(team: Team, place: str, homes: Sequence[AreaReading]) -> Iterator[Span]:
@@ -97,14 +97,6 @@ def _meant(team: Team, place: str, homes: Sequence[AreaReading]) -> Iterator[Spa
         yield Span(path=path, lines=(max(1, span.lines[0] - _MARGIN), last))
     if not named:
         yield from (span for each in homes for span in each.area.spans if span.path == path)
-
-
-def _joined(spans: Sequence[Span]) -> list[Span]:
-    return [
-        Span(path=path, lines=lines)
-        for path in sorted({span.path for span in spans})
-        for lines in merge([span.lines for span in spans if span.path == path], gap=_MARGIN)
-    ]
 
 
 def _size(team: Team, spans: Sequence[Span]) -> int:

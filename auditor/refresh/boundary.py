@@ -68,7 +68,7 @@ def reopened(
         "boundary": drift.new.boundary,
         "source": drift.new,
         "scope": texts,
-        "coverage": refreshed_rows(report, refreshed.added, refreshed.plan, known),
+        "coverage": refreshed_rows(refreshed.carried, report, refreshed.added, refreshed.plan, known),
     }
     intro = [text for text in report.findings_intro if text != _NONE_OPEN]
     if refreshed.done.lines_read and not before.sought_findings and not any(map(lines_read, before.coverage)):

@@ -125,6 +125,15 @@ class ChangedFiles:
                 yield from _run("+", after[b:b_end], _LONGEST_ADDED if beside_code else _LONGEST_REMOVED)
 
 
+def joined(spans: Sequence[Span], gap: int = _CONTEXT) -> list[Span]:
+    """By file and line, with those that touch or nearly touch made one."""
+    return [
+        Span(path=path, lines=lines)
+        for path in sorted({span.path for span in spans})
+        for lines in merge([span.lines for span in spans if span.path == path], gap=gap)
+    ]
+
+
 def _run(mark: str, lines: Sequence[str], most: int) -> Iterator[str]:
     yield from (f"{mark}{line}" for line in lines[:most])
     if lines[most:]:

@@ -11,7 +11,6 @@ from auditor.records.errors import InputError
 from auditor.records.plan import Plan, Span
 from auditor.records.report import CoverageRow, Report
 from auditor.records.vocabulary import cited_ids
-from auditor.refresh.carry import ROUTE_ROW
 from auditor.refresh.changed import ChangedFiles
 from auditor.survey.focus import focused_files
 
@@ -46,16 +45,18 @@ def lines_known(
 
 
 def refreshed_rows(
-    report: Report, added: Sequence[str], plan: Plan, known: Mapping[str, set[int]]
+    carried: Report, report: Report, added: Sequence[str], plan: Plan, known: Mapping[str, set[int]]
 ) -> list[CoverageRow]:
-    """A row that a person wrote or edited stays as it is."""
+    """A row that a person wrote or edited stays as it is. `carried` is the report before any ruling."""
     routes = {route.id: route for route in report.routes}
+    generated = {route.id: route_row(route) for route in carried.routes}
     rows = []
     for row in report.coverage:
         if row.operation not in (PART, SKIPPED):
             text = _NOTE.sub("", row.coverage)
-            route = routes.get(cited_ids(text)[0]) if ROUTE_ROW.fullmatch(text) else None
-            rows.append(route_row(route) if route else row.model_copy(update={"coverage": text}))
+            bare = row.model_copy(update={"coverage": text})
+            own = (routes[key] for key in cited_ids(text) if key in routes and bare == generated.get(key))
+            rows.append(next(map(route_row, own), bare))
     remarks = {
         row.paths: _COUNTED.sub("", row.coverage).strip() for row in report.coverage if row.operation == PART
     }

@@ -9,7 +9,7 @@ from auditor.audit.examination import Examination
 from auditor.audit.limits import Limits
 from auditor.crew.stops import until_pending
 from auditor.crew.team import Team
-from auditor.records.plan import Plan
+from auditor.records.plan import Plan, Span
 from auditor.records.report import Rejection, Report
 from auditor.refresh.additions import add_records
 from auditor.refresh.carry import unconfirmed, without
@@ -28,6 +28,7 @@ from auditor.refresh.wording import revised
 class Refreshed:
     """A report whose records are up to date, though its first section is still the old one."""
 
+    carried: Report  # as it stood before the crew's work
     report: Report
     plan: Plan
     done: Examination = field(default_factory=Examination)
@@ -37,12 +38,16 @@ class Refreshed:
     origins: dict[str, Origin] = field(default_factory=dict)  # of new findings
     stops: list[Rejection] = field(default_factory=list)  # this refresh's own
 
+    @property
+    def spans(self) -> list[Span]:
+        return [span for area in self.plan.areas for span in area.spans]
+
 
 def refresh_records(
     team: Team, report: Report, drift: DriftResult, changed: ChangedFiles, plan: Plan, limits: Limits
 ) -> Refreshed:
     """`report` has been carried over to the new source."""
-    result = Refreshed(report, plan)
+    result = Refreshed(report, report, plan)
     earlier = _standing(report.rejections)
     report = report.model_copy(update={"rejections": earlier})
 
@@ -84,7 +89,7 @@ def _rule(
 
     work: list[Callable[[], list[Revision]]] = [
         partial(revisit, team, number, hearing, report, changed)
-        for number, hearing in enumerate(hearings(cases, changed, team.room), 1)
+        for number, hearing in enumerate(hearings(cases, changed, result.spans, team.room), 1)
     ]
     found = until_pending(team, "Ruling on records", [*work, verify])
     result.revisions = {each.id: each for revisions in found for each in revisions}
@@ -95,14 +100,13 @@ def _close(team: Team, old: OldConclusion, changed: ChangedFiles, result: Refres
     """Neither the conclusion nor the findings' origins need the other, so they share their rounds."""
     report = result.done.report
     new = [each for each in report.findings if each.id in result.added]
-    read = [span for area in result.plan.areas for span in area.spans]
 
     def conclude() -> dict[str, Origin | Rejection]:
         result.report = reconclude(team, report, old, result.added)
         return {}
 
     work: list[Callable[[], dict[str, Origin | Rejection]]] = [
-        partial(find_origins, team, number, batch, changed, read)
+        partial(find_origins, team, number, batch, changed, result.spans)
         for number, batch in enumerate(origin_batches(new, team.room), 1)
     ]
     for found in until_pending(team, "Concluding", [*work, conclude]):

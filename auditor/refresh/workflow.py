@@ -241,7 +241,8 @@ def _without_model(job: _Job, drift: DriftResult) -> RefreshResult:
             f"Accept each one that still holds, as in: {suggestion(waiting[0])}"
         )
     new = job.changed.new
-    refreshed = Refreshed(carried(job.document.report, drift, job.releases), job.plan(drift, 0, DEFAULT_ROOM))
+    report = carried(job.document.report, drift, job.releases)
+    refreshed = Refreshed(report, report, job.plan(drift, 0, DEFAULT_ROOM))
     found, unread, changes = job.changes(refreshed, drift)
     report = job.final(refreshed, drift, NO_MODEL, datetime.now(UTC).date())
     seconds = round(time.monotonic() - job.started, 1)

@@ -204,10 +204,9 @@ def test_a_fix_far_from_its_finding_is_ruled_on_and_an_unknown_fix_is_listed(run
     run(PROJECT | {"jotter/limits.py": "MAX_NOTES = 500\n"}, script)
 
     assert "+MAX_NOTES = 500" in script.prompts["rule"][0]
-    assert FINDING_ID in section(tmp_path / "out", "Findings fixed")
-    assert re.findall("### (.*)", section(tmp_path / "out", "Other faults fixed")) == [
-        "Notes were capped (low)"
-    ]
+    fixed = section(tmp_path / "out", "Findings fixed")
+    assert re.findall(r"### .* \((.*)\)", fixed) == [f"high, {FINDING_ID}", "low"]
+    assert "Notes were capped" in fixed
 
 
 def test_an_invented_quote_goes_back_and_an_objection_is_met(run):

@@ -9,13 +9,14 @@ from auditor.records.base import overlap
 from auditor.records.plan import Span
 from auditor.records.report import Claim, Finding, Record, Report
 from auditor.records.vocabulary import cited_ids
-from auditor.refresh.changed import ChangedFiles
+from auditor.refresh.changed import ChangedFiles, joined
 from auditor.refresh.drift.hunks import unified
 from auditor.refresh.types import Change, Drift, DriftResult, RecordDrift
 from auditor.refresh.wording import wording
 
 _LONGEST_WHOLE, _AROUND_QUOTE = 200, 30  # lines
 _MOST_TOGETHER, _MOST_NAMED = 50, 15
+_SMALL = 40_000  # characters
 _REMOVED_ROOM = 4_000  # characters of one deleted function
 
 
@@ -95,15 +96,19 @@ def open_cases(report: Report, drift: DriftResult, noted: Sequence[tuple[str, Sp
     return sorted(doubted, key=lambda case: (homes[case.record.id], isinstance(case.record, Claim)))
 
 
-def hearings(cases: Sequence[Case], changed: ChangedFiles, room: int) -> list[Hearing]:
-    """As few as hold the records' words, their diffs and the findings' code."""
+def hearings(cases: Sequence[Case], changed: ChangedFiles, read: Sequence[Span], room: int) -> list[Hearing]:
+    """As few as hold the records' words, their diffs and the findings' code.
+
+    `read` is what the readers saw. Where that is little, every hearing gets all of it.
+    """
+    small = sum(len(changed.new.excerpt(span.path, span.lines)) for span in read) <= min(_SMALL, room // 8)
     groups: list[list[Case]] = []
     for case in cases:
         if groups and _fits([*groups[-1], case], changed, room):
             groups[-1].append(case)
         else:
             groups.append([case])
-    return [_hearing(group, changed, area_room(room)) for group in groups]
+    return [_hearing(group, changed, read if small else (), area_room(room)) for group in groups]
 
 
 def _fits(cases: Sequence[Case], changed: ChangedFiles, room: int) -> bool:
@@ -115,9 +120,9 @@ def _fits(cases: Sequence[Case], changed: ChangedFiles, room: int) -> bool:
     return size <= area_room(room) * 9 // 10
 
 
-def _hearing(cases: Sequence[Case], changed: ChangedFiles, room: int) -> Hearing:
+def _hearing(cases: Sequence[Case], changed: ChangedFiles, whole: Sequence[Span], room: int) -> Hearing:
     edited = [span for depth in (1, None) for case in cases for span in case.edited[:depth]]
-    diffs = changed.diffs(edited, room * 9 // 10)
+    diffs = changed.diffs(edited, room * 9 // 10, further=whole)
     left = room - sum(map(len, diffs.values()))
     for change in _removals(cases):
         text = unified(change, changed.old, changed.new)[:_REMOVED_ROOM]
@@ -126,6 +131,7 @@ def _hearing(cases: Sequence[Case], changed: ChangedFiles, room: int) -> Hearing
     findings_first = sorted(cases, key=lambda case: not isinstance(case.record, Finding))
     added = (span for span in edited if not changed.origin(span.path))
     spans = [
+        *whole,
         *(span for case in findings_first if isinstance(case.record, Finding) for span in case.own_code),
         *(span for case in cases if case.lost for span in (*case.own_code, *case.drift.similar)),
         *(span for case in cases for span in case.noted if _short(span)),
@@ -139,8 +145,7 @@ def _hearing(cases: Sequence[Case], changed: ChangedFiles, room: int) -> Hearing
     used = sum(map(len, diffs.values()))
     code = Evidence().adding(changed.new, dict.fromkeys(spans), "new code", room * 11 // 10 - used)
     code = code.adding(changed.new, dict.fromkeys(further), "new code", room * 3 // 4 - used)
-    passages = sorted(code.passages, key=lambda each: (each.span.path, each.span.lines))
-    return Hearing(cases, dict(sorted(diffs.items())), Evidence(tuple(passages)))
+    return Hearing(cases, dict(sorted(diffs.items())), Evidence.whole(changed.new, joined(code.spans), ()))
 
 
 def _removals(cases: Sequence[Case]) -> list[Change]:

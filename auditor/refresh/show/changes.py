@@ -12,11 +12,11 @@ from auditor.report.escape import escape
 from auditor.report.quotes import write_attribution
 
 INTRODUCED, FIXED, OPEN = "Findings introduced", "Findings fixed", "Findings still open"
-OTHER_FIXES, FOUND = "Other faults fixed", "Older findings, newly found"
+FOUND = "Older findings, newly found"
 ALTERED, ADDED, RETIRED = "Altered in behaviour", "Routes added", "Retired"
 WRONG, REQUOTED, UNSETTLED = "The old report was wrong", "Only the quote changed", "Not confirmed"
 CONFIRMED, ACCEPTED, CARRIED = "Confirmed despite a change", "Accepted by a reviewer", "Carried over"
-_ORDER = (INTRODUCED, FIXED, OTHER_FIXES, FOUND, OPEN, ALTERED, ADDED, RETIRED, WRONG, REQUOTED)
+_ORDER = (INTRODUCED, FIXED, OPEN, FOUND, ALTERED, ADDED, RETIRED, WRONG, REQUOTED)
 _CLOSING = (UNSETTLED, CONFIRMED, ACCEPTED, CARRIED)
 _ALWAYS = (INTRODUCED, FIXED, OPEN)
 _BY_CAUSE = {Cause.BEHAVIOUR: ALTERED, Cause.REPORT: WRONG, Cause.QUOTE: REQUOTED}
@@ -36,7 +36,7 @@ def by_heading(entries: Sequence[Entry]) -> dict[str, list[Entry]]:
 
 def _heading(entry: Entry) -> str:
     if entry.fate == "fixed":
-        return FIXED if entry.id else OTHER_FIXES
+        return FIXED
     if entry.fate == "retired":
         return RETIRED if entry.cause is Cause.BEHAVIOUR else WRONG
     if entry.severity:
@@ -95,7 +95,7 @@ def _in_full(entry: Entry) -> Iterator[str]:
     yield f"### {_name(entry)}"
     yield escape(entry.reason, _BLOCK_START)
     notes = {"retired": "The record is retired.", "accepted": "A reviewer accepted this."}
-    yield notes.get(entry.fate, "")
+    yield notes.get(entry.fate, "") if entry.id else "The old report had no finding on this."
     for pair in entry.anchors:
         yield from (
             _anchor(side, anchor) for side, anchor in zip(("Old", "New"), pair, strict=True) if anchor

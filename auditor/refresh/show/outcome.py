@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from auditor.refresh.show.changes import FIXED, FOUND, INTRODUCED, OPEN, OTHER_FIXES, by_heading
+from auditor.refresh.show.changes import FIXED, FOUND, INTRODUCED, OPEN, by_heading
 from auditor.refresh.show.comment import inline, joined, more
 from auditor.refresh.types import Entry
 from auditor.report.terminal.run import run_text
 from auditor.report.terminal.text import printable
 from auditor.runs.outputs import AuditResult
 
-_NAMED = {INTRODUCED: 5, FIXED: 5, OTHER_FIXES: 3, FOUND: 3}
+_NAMED = {INTRODUCED: 5, FIXED: 5, FOUND: 3}
 _EXPLAINED = 420  # characters
 
 
