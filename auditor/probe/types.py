@@ -40,6 +40,7 @@ class Briefings(Model):
     """Kept with a recording, so that a better choice of code breaks no replay."""
 
     format_version: Literal[1] = 1
+    source: SourceIdentity
     briefings: list[Briefing]
 
 

@@ -139,7 +139,8 @@ def _briefings(team: Team, report: Report) -> list[Briefing]:
     names = connection.options["records"]
     assert isinstance(names, list)
     briefings = [brief(_record(report, str(name)), snapshot, graph) for name in names]
-    connection.keep(_BRIEFINGS, Briefings(briefings=briefings).model_dump_json(indent=1) + "\n")
+    kept = Briefings(source=connection.source, briefings=briefings)
+    connection.keep(_BRIEFINGS, kept.model_dump_json(indent=1) + "\n")
     return briefings
 
 
