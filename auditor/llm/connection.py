@@ -148,10 +148,11 @@ class Connection:
             self._recorder.reject(request.step for request in requests)
 
     def raise_if_pending(self) -> None:
-        """Call it when the run has gone as far as it can."""
-        if self._recorder and any(exchange.waiting for exchange in self._exchanges):
-            self._recorder.wait()
-        raise_if_waiting(self._exchanges)
+        """Call it after each stage. With nothing pending, a later stage's posted requests stay in place."""
+        if any(exchange.waiting for exchange in self._exchanges):
+            if self._recorder:
+                self._recorder.wait()
+            raise_if_waiting(self._exchanges)
 
     def stored(self, name: str) -> Path | None:
         """A file kept in the recording. A resumed run sees none that was kept under other options."""
@@ -167,6 +168,8 @@ class Connection:
             return
         self._halt.check()
         self.raise_if_pending()
+        for exchange in self._exchanges:
+            exchange.tidy()
         if self._recorder and self._budget.spent:
             self._recorder.keep(files)
         elif self._recorder:
