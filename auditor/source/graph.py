@@ -59,6 +59,7 @@ class Graph:
         self._meanings = cache(self._find_meanings)
         self._implementations = cache(self._find_implementations)
         self._links: dict[str, list[Link]] = {}
+        self._callers = cache(self._find_callers)
         self._resolved: dict[tuple[str, str, str], list[Definition]] = {}
         for syntax in self.syntaxes.values():
             self._index(syntax)
@@ -66,13 +67,12 @@ class Graph:
     def links(self, path: str) -> list[Link]:
         """The resolved calls that a file makes."""
         if path not in self._links:
-            syntax, links = self.syntaxes[path], []
-            for call in syntax.calls:
-                if call.name in self._methods or call.name in self._top_level:
-                    caller = syntax.definition_at(call.line)
-                    links += [Link(caller, call.line, callee) for callee in self._targets(path, caller, call)]
-            self._links[path] = links
+            self._links[path] = self._linked(path, self.syntaxes[path].calls)
         return self._links[path]
+
+    def links_named(self, path: str, name: str) -> list[Link]:
+        """Those of them that call something of this name. The file's other calls are left unresolved."""
+        return self._linked(path, self.syntaxes[path].calls_by_name.get(name, ()))
 
     def callees(self, definition: Definition) -> list[Definition]:
         """What it calls or constructs, in its own body or in a function nested there."""
@@ -81,11 +81,12 @@ class Graph:
         return [callee for callee in dict.fromkeys(called) if callee != definition]
 
     def callers(self, definition: Definition) -> list[Link]:
-        return self._incoming.get(definition, [])
+        return self._callers(definition.short_name).get(definition, [])
 
     def implementations(self, method: Definition) -> list[Definition]:
         """The methods that override or implement this one."""
-        return self._implementations(method.owner, method.short_name, method.node.type == "method_elem")
+        implicit = method.path.endswith(".go") and method.node.type == "method_elem"
+        return self._implementations(method.owner, method.short_name, implicit)
 
     def overridden(self, method: Definition) -> list[Definition]:
         """The methods that this one overrides or implements."""
@@ -133,13 +134,28 @@ class Graph:
                 self._subclasses[base].append(name)
 
     @cached_property
-    def _incoming(self) -> dict[Definition, list[Link]]:
+    def _calling(self) -> dict[str, list[str]]:
+        paths = defaultdict(list)
+        for path, syntax in self.syntaxes.items():
+            for name in syntax.calls_by_name:
+                paths[name].append(path)
+        return paths
+
+    def _find_callers(self, name: str) -> dict[Definition, list[Link]]:
         incoming = defaultdict(list)
-        for path in self.syntaxes:
-            for link in self.links(path):
+        for path in self._calling.get(name, ()):
+            for link in self.links_named(path, name):
                 if link.caller != link.callee:
                     incoming[link.callee].append(link)
         return incoming
+
+    def _linked(self, path: str, calls: Iterable[Call]) -> list[Link]:
+        syntax, links = self.syntaxes[path], []
+        for call in calls:
+            if call.name in self._methods or call.name in self._top_level:
+                caller = syntax.definition_at(call.line)
+                links += [Link(caller, call.line, callee) for callee in self._targets(path, caller, call)]
+        return links
 
     def _targets(self, path: str, caller: Definition | None, call: Call) -> list[Definition]:
         on_self = call.receiver in _SELF
@@ -155,7 +171,8 @@ class Graph:
 
     def _find_implementations(self, owner: str, name: str, implicit: bool) -> list[Definition]:
         if implicit:  # a Go interface is met without being named
-            return [other for other in self._methods[name] if other.node.type == "method_declaration"]
+            in_go = (other for other in self._methods[name] if other.path.endswith(".go"))
+            return [other for other in in_go if other.node.type == "method_declaration"]
         heirs = set(_closure(owner, self._subclasses))
         return [other for other in self._methods.get(name, ()) if other.owner in heirs] if heirs else []
 

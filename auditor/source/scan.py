@@ -1,5 +1,6 @@
 """One pass over a tree on disk, which sorts every path into readable, skipped or absent."""
 
+import hashlib
 import os
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -12,6 +13,8 @@ from auditor.source.notebooks import cells_text, is_notebook
 from auditor.source.outputs import is_own_file, own_names
 from auditor.source.skipping import Skip
 from auditor.source.snapshot import Seal, read_bytes, text_digest
+
+_encodings: dict[bytes, str | None] = {}  # by content, since two releases share most of their files
 
 
 @dataclass
@@ -79,7 +82,10 @@ def _add_file(listing: Listing, entry: os.DirEntry[str], path: str) -> None:
     except OSError:
         listing.skip(path, Skip.UNREADABLE)
         return
-    encoding = encoding_of(data)
+    digest = hashlib.sha256(data).digest()
+    if digest not in _encodings:
+        _encodings[digest] = encoding_of(data)
+    encoding = _encodings[digest]
     text = decode_as(data, encoding)
     if encoding is None or text is None:
         listing.skip(path, Skip.BINARY)

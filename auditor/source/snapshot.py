@@ -31,6 +31,9 @@ class Seal(NamedTuple):
         return text if text is not None and text_digest(text) == self.digest else None
 
 
+_known_secrets: dict[tuple[str, Seal], list[Stretch]] = {}  # two releases share most of their files
+
+
 def read_bytes(file: str | Path) -> bytes:
     with io.FileIO(file) as raw:  # with no buffer and no Path, thousands of small files read faster
         return raw.readall()
@@ -96,7 +99,10 @@ class Snapshot:
         """The text with its secrets masked, and with "\\n" line ends. A notebook's text is its cells."""
         if path not in self._texts:
             unmasked = self.unmasked(path)
-            secrets = self._secrets[path] = find_secrets(unmasked, path)
+            key = path, self.seals[path]
+            if key not in _known_secrets:
+                _known_secrets[key] = find_secrets(unmasked, path)
+            secrets = self._secrets[path] = _known_secrets[key]
             self._texts[path] = mask_stretches(unmasked, secrets)
         return self._texts[path]
 

@@ -3,6 +3,7 @@
 import re
 import threading
 from collections import OrderedDict, defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
@@ -31,7 +32,7 @@ class Definition:
     name: str  # qualified: "Store.save"
     kind: Kind
     lines: Lines  # with its decorators
-    node: Node = field(compare=False, repr=False)
+    _node: Node | Callable[[], Node] = field(compare=False, repr=False)
     short_name: str = field(init=False, compare=False, repr=False)  # "save"
     owner: str = field(init=False, compare=False, repr=False)  # "Store"; empty at the top level
 
@@ -39,6 +40,10 @@ class Definition:
         owner, _, short_name = self.name.rpartition(".")
         object.__setattr__(self, "owner", owner)
         object.__setattr__(self, "short_name", short_name)
+
+    @property
+    def node(self) -> Node:
+        return self._node() if callable(self._node) else self._node
 
     def __hash__(self) -> int:
         return hash((self.path, self.name))  # cheaper than the default, and the graph hashes a great deal
@@ -48,7 +53,6 @@ class Call(NamedTuple):
     line: int
     receiver: str  # what stands before the last dot, if anything
     name: str
-    node: Node  # the expression that is called
 
 
 class Syntax:
@@ -56,11 +60,20 @@ class Syntax:
         self.path = path
         self.language = language.name
         self.source = source
-        self.tree = tree
+        self._tree = tree
         self.definitions: list[Definition] = []  # in the file's order, outer before inner
         self.bases: dict[str, list[str]] = defaultdict(list)  # what each class extends or implements
         self._nodes: dict[str, list[Node]] = defaultdict(list)
         self._read_outline(language)
+
+    @property
+    def tree(self) -> Tree:
+        return self._tree
+
+    @property
+    def captures(self) -> dict[str, list[Node]]:
+        """The nodes that the language's query found, by its names for them."""
+        return self._nodes
 
     def definition_at(self, line: int) -> Definition | None:
         """The innermost named definition that holds the line."""
@@ -76,14 +89,18 @@ class Syntax:
     @property
     def comments(self) -> list[Node]:
         """Comments and docstrings."""
-        return self._nodes["comment"]
+        return self.captures["comment"]
+
+    @cached_property
+    def comment_ranges(self) -> list[tuple[int, int]]:
+        return [node.byte_range for node in self.comments]
 
     @property
     def constructs(self) -> dict[str, list[Node]]:
         """The nodes that the language's dialect asks for, by its names for them."""
         return {
             key.removeprefix(CONSTRUCT): nodes
-            for key, nodes in self._nodes.items()
+            for key, nodes in self.captures.items()
             if key.startswith(CONSTRUCT)
         }
 
@@ -91,8 +108,7 @@ class Syntax:
     def code(self) -> bytes:
         """The source, with comments and docstrings blanked out."""
         code = bytearray(self.source)
-        for node in self.comments:
-            first, last = node.byte_range
+        for first, last in self.comment_ranges:
             code[first:last] = code[first:last].translate(_BLANKS)
         return bytes(code)
 
@@ -107,13 +123,35 @@ class Syntax:
             start, end = node.byte_range
             # Only the tail of a long chain of calls says what is called.
             receiver, name = _receiver_and_name(self.source[max(start, end - 120) : end])
-            calls.append(Call(node.end_point[0] + 1, receiver, name, node))
+            calls.append(Call(node.end_point[0] + 1, receiver, name))
         return calls
+
+    @cached_property
+    def calls_by_name(self) -> dict[str, list[Call]]:
+        named = defaultdict(list)
+        for call in self.calls:
+            named[call.name].append(call)
+        return dict(named)
 
     @cached_property
     def imports(self) -> list[str]:
         """The imported modules, as they are written."""
         return [self.text(node).strip("\"'`") for node in self._nodes["import"]]
+
+    @cached_property
+    def statements(self) -> list[tuple[int, Lines]]:
+        """The top-level nodes that are no imports, each with its place among the root's named children."""
+        nodes = enumerate(self.tree.root_node.named_children)
+        return [
+            (index, lines_of(node))
+            for index, node in nodes
+            if "import" not in node.type and node.type != "use_declaration"
+        ]
+
+    def statement(self, index: int) -> Node:
+        node = self.tree.root_node.named_child(index)
+        assert node
+        return node
 
     @cached_property
     def _innermost(self) -> list[Definition | None]:

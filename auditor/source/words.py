@@ -2,10 +2,12 @@
 
 import re
 import string
+from collections.abc import Iterator
 from functools import lru_cache
 
 _PUNCTUATION = string.punctuation.replace("_", "").encode()
 _SEPARATORS = bytes.maketrans(_PUNCTUATION, b" " * len(_PUNCTUATION))
+_LETTER = re.compile(rb"[\w$\x80-\xff]")
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
 _ENDING = re.compile(r"(?<=...)(?:ications?|ies|ied|ings?|ions?|ers?|ors?|ed|es|e|y|(?<![su])s)$")
 
@@ -23,6 +25,17 @@ def identifiers(code: str) -> list[str]:
     return (
         code.encode("utf-8", "surrogatepass").translate(_SEPARATORS).decode("utf-8", "surrogatepass").split()
     )
+
+
+def occurrences(code: bytes, name: str) -> Iterator[tuple[int, int]]:
+    """The offset and line of each place where the name stands whole."""
+    wanted, start, counted, line = name.encode(errors="replace"), 0, 0, 1
+    while wanted and (found := code.find(wanted, start)) >= 0:
+        start = found + len(wanted)
+        if not _LETTER.match(code, start) and not (found and _LETTER.match(code, found - 1)):
+            line += code.count(b"\n", counted, found)
+            counted = found
+            yield found, line
 
 
 def split(name: str) -> list[str]:

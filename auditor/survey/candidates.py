@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from auditor.records.plan import Candidate, ContextSpan, Fact, Span
-from auditor.source.graph import build_graph
+from auditor.source.graph import Graph, build_graph
 from auditor.source.languages import language_of
 from auditor.source.prompt_files import PromptFiles
 from auditor.source.roles import file_role
@@ -13,6 +13,7 @@ from auditor.survey.context import ContextChooser
 from auditor.survey.facts import find_facts
 from auditor.survey.flow import find_signs
 from auditor.survey.merit import SIDE_ROLES, Tuning, find_merits
+from auditor.survey.nearby import Surroundings
 from auditor.survey.ranking import Ranked, rank
 from auditor.survey.signals import Signal
 from auditor.survey.spans import pertinent_lines
@@ -26,10 +27,11 @@ _SIGNALS = tuple(Signal)  # an enum is slow to iterate
 
 
 class Surveyor:
-    """Reads a snapshot once, and ranks what it found."""
+    """Reads a snapshot once, or only `part` of it, and ranks what it found."""
 
-    def __init__(self, snapshot: Snapshot) -> None:
-        self.graph = build_graph(snapshot)
+    def __init__(self, snapshot: Snapshot, part: Surroundings | None = None) -> None:
+        self.graph = part.graph if part else build_graph(snapshot)
+        self._part = part
         self._prompts = PromptFiles(snapshot)
         self.sizes: dict[str, int] = {}  # the lines of each file that was surveyed
         units = self._code_units(snapshot)
@@ -49,21 +51,27 @@ class Surveyor:
         return [
             self._candidate(ranked, chooser.choose(ranked.unit, self._signs[ranked.unit]))
             for ranked in rank(merits, self.subsystems, self.graph, tuning)
+            if not self._part or ranked.unit.path in self._part.files
         ]
 
     def _code_units(self, snapshot: Snapshot) -> list[Unit]:
+        part, syntaxes = self._part, self.graph.syntaxes
+        stating = Graph(syntaxes[path] for path in syntaxes if path in part.files) if part else self.graph
         facts: dict[str, list[Fact]] = defaultdict(list)
-        for fact in find_facts(self.graph):
+        for fact in find_facts(stating):
             facts[fact.path].append(fact)
         units = []
         for path in snapshot.files:
+            if part and path not in part.files and path not in part.others:
+                continue
             if language_of(path) or file_role(path) == "code":
                 text = snapshot.text(path)
                 self.sizes[path] = text.count("\n") + (text[-1:] not in ("", "\n"))
-                if syntax := self.graph.syntaxes.get(path):
+                if syntax := syntaxes.get(path):
                     found = code_units(syntax, self.graph.links(path), facts[path])
                 else:
                     found = window_units(path, snapshot.lines(path))
+                found = [unit for unit in found if not part or part.holds(path, unit.lines)]
                 for unit in found:
                     unit.prompts = self._prompts.used_by(path, unit.lines)
                 units += found
@@ -72,7 +80,7 @@ class Surveyor:
     def _prompt_units(self, snapshot: Snapshot, code: list[Unit]) -> list[Unit]:
         """Prompt files, and the documents that code loads as instructions."""
         loaded = {span.path for unit in code for span in unit.prompts}
-        for syntax in self.graph.syntaxes.values():
+        for syntax in (self.graph.syntaxes[path] for path in self.sizes if path in self.graph.syntaxes):
             for constant in (found for found in syntax.definitions if found.kind == "constant"):
                 loaded.update(span.path for span in self._prompts.used_by(constant.path, constant.lines))
         units = []

@@ -18,6 +18,7 @@ from auditor.survey.units import Unit
 _REACH = {Signal.MODEL: 5, Signal.WRITE: 2, Signal.DELETE: 2, Signal.READ: 1, Signal.EXECUTE: 2}
 _KEPT_PER_CALL = 0.75
 _VERDICT_DEPTH = 3
+FARTHEST_CALLEE, FARTHEST_CALLER = max(_REACH.values()), _VERDICT_DEPTH
 _LONGEST_STATEMENT = 30
 _SINKS = {
     Signal.MODEL: {

@@ -1,6 +1,7 @@
 """Functions that are offered to a model as tools, and that only a framework calls."""
 
 import re
+from collections.abc import Iterator
 
 from auditor.source.syntax import Definition, Syntax
 from auditor.source.words import identifiers, split
@@ -12,6 +13,10 @@ _OFFERED = re.compile(
     rb"(?:tools|TOOLS|functions)\s*[=:(]\s*\[([^\]]{1,2000})\]"
     rb"|(?:Tool|_tool|\btool|from_function|from_defaults)\((?:[^()]{0,200}?\b(?:func|fn)=)?\s*([\w.]+)\s*[,)]"
 )
+_OPENINGS = [
+    re.compile(word)
+    for word in (rb"tool[s(]", rb"TOOLS", rb"Tool\(", rb"_tool\(", rb"functions", rb"from_[fd]")
+]
 _REGISTERS = re.compile(r"\s*[\w.]*(?:\.tool|Tool)\(")
 _BODIES = frozenset({"run", "_run", "arun", "_arun", "execute", "forward", "call", "_call", "__call__"})
 
@@ -20,7 +25,7 @@ def find_tools(syntax: Syntax) -> set[Definition]:
     lowered = syntax.code.lower()
     if b"tool" not in lowered and b"_function" not in lowered and b"functions=" not in lowered:
         return set()
-    lists = (listed or single for listed, single in _OFFERED.findall(syntax.code))
+    lists = _offers(syntax.code)
     # A name that is called there makes a tool, and is none.
     offered = set(identifiers(re.sub(r"\w+\(", "", b" ".join(lists).decode(errors="replace"))))
     return {
@@ -28,6 +33,16 @@ def find_tools(syntax: Syntax) -> set[Definition]:
         for each in syntax.definitions
         if each.kind == "function" and (each.name in offered or _declares_tool(syntax, each))
     }
+
+
+def _offers(code: bytes) -> Iterator[bytes]:
+    """The pattern is slow to search with, so it is tried only where one of its words starts."""
+    starts = (found.start() for opening in _OPENINGS for found in opening.finditer(code))
+    end = 0
+    for start in sorted(starts):
+        if start >= end and (found := _OFFERED.match(code, start)):
+            end = found.end()
+            yield found[1] or found[2]
 
 
 def _declares_tool(syntax: Syntax, function: Definition) -> bool:

@@ -56,16 +56,23 @@ class Bindings:
                 )
 
     def _changes(self, user: Definition) -> Iterator[Change]:
+        if self._releases.untouched(user.path) and not self._names_edited_module(user.path):
+            return
         code = self._old.code(user.path, user.lines)
         heir = self._releases.heir(user)
         own = self._bound(self._old, user.path)
         for word in dict.fromkeys([*identifiers(code), _ANY]):
             yield from self._rebound(word, user.path, heir.path if heir else user.path, user)
             for origin in (each.words for each in own.get(word, ()) if each.imported):
-                taken = dict.fromkeys([word, *origin[-3:], *re.findall(rf"\b{re.escape(word)}\.(\w+)", code)])
                 for path in (path for part in origin for path in self._edited_modules.get(part, ())):
                     if path != user.path:
+                        members = re.findall(rf"\b{re.escape(word)}\.(\w+)", code)
+                        taken = dict.fromkeys([word, *origin[-3:], *members])
                         yield from (c for name in taken for c in self._rebound(name, path, path, user))
+
+    def _names_edited_module(self, path: str) -> bool:
+        words = self._old.words.get(path)
+        return words is None or not words.isdisjoint(self._edited_modules)
 
     def _rebound(self, word: str, old_path: str, new_path: str, user: Definition) -> Iterator[Change]:
         if old_path == new_path and (

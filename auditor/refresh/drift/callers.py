@@ -8,10 +8,14 @@ from auditor.refresh.drift.releases import CONSTRUCTORS, Release, Releases, span
 from auditor.refresh.types import Change
 from auditor.source.graph import module_name
 from auditor.source.roles import file_role
-from auditor.source.syntax import Definition
+from auditor.source.syntax import Definition, Syntax
+from auditor.source.words import occurrences
 
 _HEIGHT = 4  # callers of callers, in which only a call that is lost counts
 _FEW = 4  # with more callers than this, no one of them decides whether a function runs
+_LONGEST_NAME = 80
+_BEFORE = re.compile(r"""(?:\b(\w+)\.|[."'])\Z""")
+_KEYWORD = re.compile(rb"=(?!=)")
 
 
 class Callers:
@@ -26,7 +30,7 @@ class Callers:
         return self._all(used) if len(self._all(used)) <= _FEW else []
 
     def _all(self, used: Definition) -> list[Definition]:
-        return self._users(self._old, used, self._old.snapshot.files)
+        return self._users(self._old, used, None)
 
     def _changes(self, used: Definition) -> Iterator[Change]:
         heir = self._releases.heir(used)
@@ -60,35 +64,34 @@ def _name(used: Definition) -> str:
     return used.owner.rpartition(".")[2] if used.short_name in CONSTRUCTORS else used.short_name
 
 
-def _users(release: Release, used: Definition, paths: Sequence[str]) -> list[Definition]:
-    """The functions and top-level statements of these files that call it, or name it as a value."""
-    name = _name(used)
+def _users(release: Release, used: Definition, paths: Sequence[str] | None) -> list[Definition]:
+    """The functions and top-level statements, in these files or all, that call it or name it as a value."""
+    name, graph = _name(used), release.graph
     if not name.isidentifier():
         return []
-    mention = re.compile(rf"(?:(\w+)\.|(?<![\w.\"'])){name}\b(\s*\(|=(?!=))?")
+    meant = (
+        {used, *graph.overridden(used)} if name == used.short_name else set(graph.named(used.path, [name]))
+    )
     found = []
-    for path in paths:
-        if file_role(path) != "code" or name not in release.snapshot.text(path):
+    for path in release.spelling(name) if paths is None else paths:
+        if name not in release.words.get(path, ()) or not (syntax := release.syntax(path)):
             continue
-        if not (syntax := release.syntax(path)):
-            continue
-        graph = release.graph
-        meant = (
-            {used, *graph.overridden(used)}
-            if name == used.short_name
-            else set(graph.named(used.path, [name]))
-        )
-        lines = [link.line for link in graph.links(path) if link.callee in meant]
-        bare = not meant.isdisjoint(graph.named(path, [name]))
-        owners = (
-            {"self", "this"} if path == used.path and used.owner else {used.owner or module_name(used.path)}
-        )
+        lines = [link.line for link in graph.links_named(path, name) if link.callee in meant]
         # A class is named as a type far more often than it is handed on.
-        for number, line in enumerate(
-            syntax.code_lines if used.kind == "function" and used in meant else (), 1
-        ):
-            for each in mention.finditer(line) if name in line else ():
-                if (each[1] in owners if each[1] else bare) and each[2] != "=":
-                    lines.append(number)
+        if used.kind == "function" and used in meant:
+            lines += _mentions(syntax, used, bare=not meant.isdisjoint(graph.named(path, [name])))
         found += [user for line in sorted(set(lines)) if (user := release.holder(path, line))]
     return [user for user in dict.fromkeys(found) if user != used]
+
+
+def _mentions(syntax: Syntax, used: Definition, *, bare: bool) -> Iterator[int]:
+    """The lines that name it after its owner, or alone if the bare name means it in this file."""
+    is_own = syntax.path == used.path and used.owner
+    owners = ("self", "this") if is_own else (used.owner or module_name(used.path),)
+    code, name = syntax.code, used.short_name
+    if bare or any(f"{owner}.{name}".encode() in code for owner in owners):
+        for offset, line in occurrences(code, name):
+            before = _BEFORE.search(code[max(offset - _LONGEST_NAME, 0) : offset].decode(errors="replace"))
+            is_meant = before[1] in owners if before else bare
+            if is_meant and not _KEYWORD.match(code, offset + len(name.encode())):
+                yield line

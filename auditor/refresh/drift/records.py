@@ -16,6 +16,8 @@ from auditor.refresh.types import Change, CoverageDrift, Drift, QuoteDrift, Reco
 from auditor.refresh.wording import SECTIONS, wording
 from auditor.source.quotes import contains, stand_in
 from auditor.source.snapshot import Snapshot, text_digest
+from auditor.survey.candidates import Surveyor
+from auditor.survey.nearby import surroundings
 
 # A path in backticks may hold spaces. Flattened text has no backticks.
 PATH = re.compile(r"(?<=`)[^`\s;,][^`;,]*/[^`;,]*(?=`)|(?<![\w@+./-])[\w@+.-]*[\w@+-](?:/[\w@+.-]*[\w@+-])*")
@@ -137,6 +139,16 @@ def _files(word: str, snapshot: Snapshot) -> list[str]:
         return [path for path in snapshot.files if path.startswith(word.removesuffix("/") + "/")]
     file = word if word in snapshot else stand_in(word, snapshot)
     return [file] if file else []
+
+
+def changed_candidates(releases: Releases) -> list[Candidate]:
+    """The candidates of the files that differ, from a survey of the code around the edits."""
+    new, back = releases.new, releases.backwards
+    defined = (each for path in releases.differing for each in new.definitions(path))
+    edited = [each for each in defined if each.kind == "function" and back.changes(each, "quoted")]
+    return Surveyor(
+        new.snapshot, surroundings(new.snapshot, new.graph, releases.differing, edited)
+    ).candidates()
 
 
 def covered_by(records: Iterable[RecordDrift], candidates: Iterable[Candidate]) -> list[Candidate]:

@@ -3,7 +3,7 @@
 import posixpath
 import string
 from collections import defaultdict
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 
 from auditor.records.base import Lines, overlap
 from auditor.records.plan import Span
@@ -11,9 +11,10 @@ from auditor.refresh.drift.unparsed import meaning
 from auditor.refresh.types import Change, Tie
 from auditor.source.fingerprint import definition_fingerprint
 from auditor.source.graph import Graph
+from auditor.source.outlines import outlined
 from auditor.source.roles import file_role, is_prose
 from auditor.source.snapshot import Snapshot
-from auditor.source.syntax import Definition, Syntax, lines_of, parse
+from auditor.source.syntax import Definition, Syntax, lines_of
 from auditor.source.words import identifiers
 
 CONSTRUCTORS = frozenset({"__init__", "__post_init__", "model_post_init", "constructor", "new"})
@@ -25,7 +26,7 @@ _MODIFIERS = frozenset({"pub", "public", "private", "protected", "static", "read
 
 
 class Release:
-    """A snapshot that keeps each syntax tree that it is asked for."""
+    """A snapshot that keeps the syntax of each file that it is asked for."""
 
     def __init__(self, snapshot: Snapshot) -> None:
         self.snapshot = snapshot
@@ -36,12 +37,21 @@ class Release:
 
     def syntax(self, path: str) -> Syntax | None:
         if path not in self._syntaxes:
-            self._syntaxes[path] = parse(self.snapshot, path)
+            self._syntaxes[path] = outlined(self.snapshot, path)
         return self._syntaxes[path]
 
     @cached_property
     def graph(self) -> Graph:
         return Graph(syntax for path in self.snapshot.files if (syntax := self.syntax(path)))
+
+    def spelling(self, word: str) -> list[str]:
+        """The files of code that hold the word."""
+        return [path for path, words in self.words.items() if word in words]
+
+    @cached_property
+    def words(self) -> dict[str, frozenset[str]]:
+        code = (path for path in self.snapshot.files if file_role(path) == "code")
+        return {path: frozenset(identifiers(self.snapshot.text(path))) for path in code}
 
     def definitions(self, path: str | None) -> list[Definition]:
         syntax = self.syntax(path) if path else None
@@ -68,10 +78,9 @@ class Release:
         """What a file runs outside its definitions and imports."""
         syntax = self.syntax(path) if path else None
         return [
-            Definition(syntax.path, _STATEMENT, "constant", lines, node)
-            for node in (syntax.tree.root_node.named_children if syntax else ())
-            if syntax and "import" not in node.type and node.type != "use_declaration"
-            if not syntax.definition_at((lines := lines_of(node))[0]) and not syntax.is_commentary(lines)
+            Definition(syntax.path, _STATEMENT, "constant", lines, partial(syntax.statement, index))
+            for index, lines in (syntax.statements if syntax else ())
+            if syntax and not syntax.definition_at(lines[0]) and not syntax.is_commentary(lines)
         ]
 
     def members(self, owner: Definition) -> list[Definition]:
@@ -146,7 +155,9 @@ class Releases:
 
     def _untouched(self, path: str) -> bool:
         old, new = self.old.snapshot, self.new.snapshot
-        return path in old and path in new and old.text(path) == new.text(path)
+        if path not in old or path not in new:
+            return False
+        return old.seals[path] == new.seals[path] or old.text(path) == new.text(path)
 
     def file(self, path: str) -> str | None:
         """The file itself, or the added file that has most of its lines."""

@@ -8,11 +8,11 @@ from typing import Literal, NamedTuple
 from tree_sitter import Node
 
 from auditor.source.syntax import Syntax
+from auditor.source.words import occurrences
 from auditor.survey.facts.nodes import ancestors, child, text
 
 Form = Literal["import", "export", "call", "reference", "type", "string"]
 
-_LETTER = re.compile(rb"[\w$\x80-\xff]")
 _RECEIVER = re.compile(rb"(\w*)(?:\(\))?\s*[?!]?(?:(?<!\.)\.|::)\s*$")
 _IMPORTS = ("import_statement", "import_from_statement", "use_declaration", "export_clause")
 _TYPES = ("type", "type_annotation")
@@ -35,17 +35,6 @@ class Mention(NamedTuple):
 def is_front(path: str) -> bool:
     """Whether the file is what importing its folder gives."""
     return posixpath.basename(path).partition(".")[0] in _FRONTS
-
-
-def occurrences(code: bytes, name: str) -> Iterator[tuple[int, int]]:
-    """The offset and line of each place where the name stands whole."""
-    wanted, start, counted, line = name.encode(errors="replace"), 0, 0, 1
-    while wanted and (found := code.find(wanted, start)) >= 0:
-        start = found + len(wanted)
-        if not _LETTER.match(code, start) and not (found and _LETTER.match(code, found - 1)):
-            line += code.count(b"\n", counted, found)
-            counted = found
-            yield found, line
 
 
 def node_at(syntax: Syntax, offset: int) -> Node:

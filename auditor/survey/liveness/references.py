@@ -11,8 +11,8 @@ from auditor.source.graph import Graph, home
 from auditor.source.roles import file_role
 from auditor.source.snapshot import Snapshot
 from auditor.source.syntax import Definition
-from auditor.source.words import identifiers, split
-from auditor.survey.liveness.mentions import Mention, find_mentions, is_front, occurrences
+from auditor.source.words import identifiers, occurrences, split
+from auditor.survey.liveness.mentions import Mention, find_mentions, is_front
 
 _OWN_OBJECT = ("self", "this", "cls", "Self")
 _MARKERS = ("ABC", "Generic", "Protocol", "object")

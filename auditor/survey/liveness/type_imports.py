@@ -7,8 +7,9 @@ from tree_sitter import Node
 
 from auditor.records.plan import Fact, FactKind
 from auditor.source.syntax import Syntax, lines_of
+from auditor.source.words import occurrences
 from auditor.survey.facts.nodes import ancestors, child, holds, parts, text
-from auditor.survey.liveness.mentions import node_at, occurrences
+from auditor.survey.liveness.mentions import node_at
 
 _FOR_CHECKER = re.compile(r"(?:\w+\.)?TYPE_CHECKING")
 _BINDS_UNSEEN = re.compile(rb"import \*|globals\(\)")
