@@ -7,7 +7,13 @@ from auditor.records.document import Document
 from auditor.records.errors import InputError
 from auditor.refresh.accept import accepting
 from auditor.refresh.drift.hunks import with_diffs
-from auditor.refresh.drift.records import coverage_drifts, covered_by, record_drifts, uncovered
+from auditor.refresh.drift.records import (
+    changed_candidates,
+    coverage_drifts,
+    covered_by,
+    record_drifts,
+    uncovered,
+)
 from auditor.refresh.drift.releases import Release, Releases
 from auditor.refresh.probes import reprobe
 from auditor.refresh.types import DriftResult
@@ -17,7 +23,6 @@ from auditor.source.snapshot import Snapshot
 from auditor.source.spec import open_source
 from auditor.source.substance import require_code
 from auditor.survey.allocation import without_cycle_collection
-from auditor.survey.workflow import survey_snapshot
 
 
 def find_drift(
@@ -45,11 +50,10 @@ def open_releases(report: Path, source: str | Path, to: str | Path) -> tuple[Doc
 
 @without_cycle_collection()
 def _with_uncovered(document: Document, releases: Releases) -> DriftResult:
-    # Before the survey, which then finds the trees of untouched files already parsed.
     drift = report_drift(document, releases)
     if drift.old.boundary == drift.new.boundary:
         return drift
-    candidates = survey_snapshot(releases.new.snapshot).candidates
+    candidates = changed_candidates(releases)
     covered = {each.id for each in covered_by(drift.records, candidates)}
     found = uncovered((each for each in candidates if each.id not in covered), releases)
     return drift.model_copy(update={"uncovered": found})

@@ -7,7 +7,6 @@ from auditor.evaluate.survey_recall import survey_recall
 from auditor.records.errors import InputError
 from auditor.records.plan import Plan, Span
 from auditor.source.spec import open_source
-from auditor.survey.plan import ROUTE_LINES, default_routes, planned_route
 from auditor.survey.subsystems import MOST_ROWS, assign_subsystems
 from auditor.survey.workflow import survey_snapshot
 from tests.support.command import auditor
@@ -111,27 +110,11 @@ def long_function(name, filler):
     return f"def {name}(llm, store):\n{padding}    store.save(llm.invoke('{name}'))\n{padding}"
 
 
-def test_a_long_function_gives_its_pertinent_blocks_and_a_route_shows_it_whole_if_it_fits(survey):
+def test_a_long_function_gives_its_pertinent_blocks(survey):
     found = survey({"a.py": long_function("fits", 100), "b.py": long_function("huge", 400)})
     fits, huge = sorted(found.candidates, key=lambda candidate: candidate.id)
     assert [span.lines for span in fits.spans] == [(1, 1), (102, 102)]
-    route = planned_route("both", [fits, huge])
-    assert [span.lines for span in route.spans] == [(1, 202), (1, 1), (402, 402)]
-
-
-def test_a_route_shows_no_line_twice(survey):
-    found = survey(KITCHEN)
-    route = planned_route("all", found.candidates)
-    spans = [*route.spans, *route.context]
-    lines = [(span.path, line) for span in spans for line in range(span.lines[0], span.lines[1] + 1)]
-    assert len(lines) == len(set(lines)) <= ROUTE_LINES
-    assert [span.name for span in route.context] == ["DIGEST_PROMPT"]
-
-
-def test_default_routes_have_unique_short_names(survey):
-    files = {f"{folder}/x/x.py": "def save(db):\n    db.insert(1)\n" for folder in "abcd"}
-    names = [route.name for route in default_routes(survey(files), 3)]
-    assert names == ["x-save", "save", "save-2"]
+    assert huge.whole.lines == (1, 802)
 
 
 def test_a_promise_in_the_readme_is_linked_to_its_code(survey):

@@ -7,7 +7,6 @@ from functools import cache
 from auditor.refresh.drift.releases import CONSTRUCTORS, Release, Releases, span_of
 from auditor.refresh.types import Change
 from auditor.source.graph import module_name
-from auditor.source.roles import file_role
 from auditor.source.syntax import Definition, Syntax
 from auditor.source.words import occurrences
 

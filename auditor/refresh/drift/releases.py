@@ -14,7 +14,7 @@ from auditor.source.graph import Graph
 from auditor.source.outlines import outlined
 from auditor.source.roles import file_role, is_prose
 from auditor.source.snapshot import Snapshot
-from auditor.source.syntax import Definition, Syntax, lines_of
+from auditor.source.syntax import Definition, Syntax, lines_of, parse
 from auditor.source.words import identifiers
 
 CONSTRUCTORS = frozenset({"__init__", "__post_init__", "model_post_init", "constructor", "new"})
@@ -30,6 +30,7 @@ class Release:
 
     def __init__(self, snapshot: Snapshot) -> None:
         self.snapshot = snapshot
+        self.edited: set[str] = set()  # these are compared node by node, and others only need an outline
         self._syntaxes: dict[str, Syntax | None] = {}
         self._fields: dict[Definition, list[Definition]] = {}
         self._fingerprints: dict[Definition, str] = {}
@@ -37,7 +38,7 @@ class Release:
 
     def syntax(self, path: str) -> Syntax | None:
         if path not in self._syntaxes:
-            self._syntaxes[path] = outlined(self.snapshot, path)
+            self._syntaxes[path] = (parse if path in self.edited else outlined)(self.snapshot, path)
         return self._syntaxes[path]
 
     @cached_property
@@ -137,6 +138,9 @@ class Releases:
 
     def __init__(self, old: Release, new: Release) -> None:
         self.old, self.new = old, new
+        old.edited = new.edited = {
+            path for path, _ in old.snapshot.seals.items() ^ new.snapshot.seals.items()
+        }
         self._files: dict[str, str | None] = {}
         self.untouched = cache(self._untouched)
         self.heir = cache(self._heir)
