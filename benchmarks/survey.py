@@ -47,8 +47,12 @@ def _timed(job: Callable[[Snapshot], object], source: str) -> Cost:
     snapshot = open_source(source)
     start = time.process_time()
     job(snapshot)
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss  # bytes on macOS, and kilobytes elsewhere
-    return Cost(time.process_time() - start, peak / 1024 ** (2 if sys.platform == "darwin" else 1))
+    return Cost(time.process_time() - start, megabytes(resource.getrusage(resource.RUSAGE_SELF)))
+
+
+def megabytes(usage: resource.struct_rusage) -> float:
+    """The peak, which macOS gives in bytes and other systems in kilobytes."""
+    return usage.ru_maxrss / (1 << 20 if sys.platform == "darwin" else 1 << 10)
 
 
 def cold(job: Callable[[Snapshot], object], source: str) -> Cost:
@@ -60,6 +64,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("source", nargs="?", default=DEFAULT_SOURCE)
     parser.add_argument("--runs", type=int, default=3)
+    parser.add_argument("--no-growth", action="store_true", help="leave out the source at ten times the size")
     arguments = parser.parse_args()
 
     pairs = [
@@ -73,6 +78,10 @@ def main() -> None:
         f"survey / parse: {ratio:.1f} (target: at most {MOST_PARSES}, under {MOST_MEGABYTES} MB)", flush=True
     )
 
+    missed = ratio > MOST_PARSES or survey.megabytes >= MOST_MEGABYTES
+    if arguments.no_growth:
+        sys.exit(missed)
+
     snapshot = open_source(arguments.source)
     with tempfile.TemporaryDirectory() as folder:
         for copy in range(COPIES):
@@ -83,7 +92,7 @@ def main() -> None:
         large = cold(survey_snapshot, folder)
     growth = large.seconds / median(cost.seconds for _, cost in pairs), large.megabytes / survey.megabytes
     print(f"at {COPIES} times the size: time x{growth[0]:.1f}, memory x{growth[1]:.1f} (at most x{COPIES})")
-    sys.exit(ratio > MOST_PARSES or survey.megabytes >= MOST_MEGABYTES or max(growth) > COPIES)
+    sys.exit(missed or max(growth) > COPIES)
 
 
 if __name__ == "__main__":
