@@ -23,7 +23,9 @@ def refresh(
         str, typer.Option(help="What the report describes: a folder, a git URL[@ref] or pypi:name[==1.0].")
     ],
     to: Annotated[str, typer.Option(help="The new release, in any of those forms.")],
-    dry_run: Annotated[bool, typer.Option("--dry-run", help="Show what drifted. Needs no model.")] = False,
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help="Show what drifted; with --model, also the cost.")
+    ] = False,
     output: Annotated[
         str,
         typer.Option(
@@ -76,6 +78,13 @@ def refresh(
         from auditor.refresh.types import Drift
 
         drift = find_drift(report, source, to, accept=accept or (), probes=probes)
+        if settings.model and output in ("text", "md", "json"):
+            from auditor.refresh.estimate import estimate_refresh
+            from auditor.refresh.limits import refresh_limits
+
+            limits = refresh_limits(settings, max_new, max_lines, max_findings)
+            cost = estimate_refresh(report, source, to, drift, settings, limits)
+            drift = drift.model_copy(update={"estimate": cost})
         found = DryRun(drift, report, source, to, None if fail_on == "never" else Drift(fail_on))
         print(formatted(found, output, brief))
         raise typer.Exit(int(found.fails))
@@ -88,6 +97,7 @@ def refresh(
     from auditor.cli.summary import fail_on as fail_on_findings
     from auditor.cli.summary import finish
     from auditor.refresh.show.outcome import outcome_comment, outcome_text
+    from auditor.refresh.show.overview import refresh_command
 
     with progress_bar() as progress:
         from auditor.refresh.workflow import refresh as run
@@ -107,7 +117,8 @@ def refresh(
         )
     written = result.written
     if output == "md":
-        finish(written, outcome_comment(result.entries, result.gaps, written.files[0].parent))
+        command = "" if out.resolve() == report.parent.resolve() else refresh_command(report, source, to)
+        finish(written, outcome_comment(result.entries, result.gaps, out, command))
     else:
         finish(written, outcome_text(result.entries, result.gaps, written))
     fail_on_findings(result.introduced, fail_on_finding, "introduced finding")

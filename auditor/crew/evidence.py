@@ -7,7 +7,6 @@ from dataclasses import dataclass, replace
 from auditor.records.plan import Fact, Span
 from auditor.source.snapshot import Snapshot
 
-ROUTE_ROOM = 36_000  # characters; more than this buries the route
 _HEADER = 100  # about what a passage's tags take
 
 
@@ -24,7 +23,6 @@ class Evidence:
     facts: tuple[Fact, ...] = ()
     left_out: tuple[Span, ...] = ()
     searches: tuple[str, ...] = ()
-    records: tuple[str, ...] = ()
 
     @property
     def spans(self) -> list[Span]:

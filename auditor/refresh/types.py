@@ -113,6 +113,19 @@ class Aside(Model):
     items: list[str]
 
 
+class RefreshCost(Model):
+    """An estimate of the refresh itself."""
+
+    model: str
+    lines_read: int
+    rulings: int
+    calls: int
+    input_tokens: int
+    cacheable_tokens: int
+    output_tokens: int
+    cost_usd: float | None  # None without a list price
+
+
 class DriftResult(Model):
     old: SourceIdentity
     new: SourceIdentity
@@ -122,6 +135,7 @@ class DriftResult(Model):
     asides: list[Aside] = []
     skipped: list[SkippedFile] = []  # in the new release
     masked: int = 0
+    estimate: RefreshCost | None = None  # only if a model is named
 
     def failing(self, level: Drift) -> list[RecordDrift]:
         return [each for each in self.records if each.drift.rank >= level.rank and not each.accepted]

@@ -73,6 +73,12 @@ jobs:
           fail-on-finding: high
           comment: ${{ runner.temp }}/findings.md
       - if: ${{ !cancelled() }}
+        uses: actions/upload-artifact@v4
+        with:
+          name: refreshed-report
+          path: ${{ runner.temp }}/refreshed
+          if-no-files-found: ignore
+      - if: ${{ !cancelled() }}
         env:
           GH_TOKEN: ${{ github.token }}
           NUMBER: ${{ github.event.pull_request.number }}

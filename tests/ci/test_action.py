@@ -8,6 +8,9 @@ import yaml
 
 from tests.support.checked import ROUTE_ID, STORE
 from tests.support.command import auditor
+from tests.support.model_server import model_server
+from tests.support.scripted_crew import MODEL, drafts, finding_draft, lead, quote
+from tests.support.scripted_refresh import RefreshScript
 from tests.support.trees import git, write_tree
 from tests.support.workflow_steps import ROOT, commands_in, filled, find_step, run_action
 
@@ -18,6 +21,7 @@ CHANGED = {"src/notes/store.py": STORE.replace('"a"', '"w"')}
 
 def inputs_of(job, project):
     context = {
+        "vars.AUDITOR_MODEL": MODEL,
         "runner.temp": str(project.parent / "temp"),
         "github.event.pull_request.base.sha": git(project, "rev-parse", "HEAD"),
     }
@@ -43,6 +47,26 @@ def test_the_check_job_leaves_its_sarif_whether_it_passes_or_fails(project, edit
 def test_the_drift_job_fails_only_on_a_lost_quote(project, edit, more, code, levels):
     done = run_action(inputs_of("drift", project) | more, write_tree(project, edit))
     assert (done.returncode, [each["command"] for each in commands_in(done.stdout)]) == (code, levels)
+
+
+def test_the_findings_job_fails_on_an_introduced_finding_and_leaves_its_comment(project):
+    path = "src/notes/store.py"
+    line = next(each.strip() for each in CHANGED[path].splitlines() if '"w"' in each)
+    finding = finding_draft(
+        label="Saving overwrites", trigger="A save.", remedy="None.", anchors=[quote(line, path)]
+    )
+    script = RefreshScript(reread={"leads": [lead(at=path)], "routes": []}, classify=drafts(lead=finding))
+    with model_server(script) as server:
+        # An unlisted model has no price, so a cost limit would refuse it.
+        inputs = inputs_of("findings", project) | {"model": "openai/gpt-4o-mini"}
+        env = {"AUDITOR_BASE_URL": server.url, "RUNNER_TEMP": str(project.parent / "temp")}
+        done = run_action(inputs, write_tree(project, CHANGED), env)
+
+    comment = (project.parent / "temp/findings.md").read_text()
+    assert done.returncode == 1, done.stdout
+    assert "high: Saving overwrites" in comment
+    assert "--to . --out audit --model MODEL" in comment
+    assert git(project, "status", "--short").split() == ["M", path]
 
 
 def test_inputs_stay_text_and_an_error_is_shown(project):

@@ -1,3 +1,4 @@
+import json
 import re
 import shutil
 
@@ -346,6 +347,43 @@ def test_coverage_counts_the_lines_that_any_release_had_read(run):
         row.coverage
         == f"21 of 25 lines read. Not read: `jotter/judge.py`, 1 lines of `jotter/limits.py`. {REMARK}"
     )
+
+
+def test_a_change_to_nothing_that_an_audit_reads_costs_no_call(run):
+    result = run(PROJECT | {"docs/tour.md": "# A tour\n"})
+    assert (result.check.ok, result.run.usage.calls, len(result.report.findings)) == (True, 0, 1)
+
+
+def test_a_report_with_no_findings_section_and_an_authors_own_scope_is_refreshed(audited, tmp_path):
+    report = read_document(audited / "out/report.md").report
+    own = {
+        "findings": [],
+        "findings_intro": [],
+        "source": None,
+        "scope": [REMARK],
+        "coverage": report.coverage[:1],
+    }
+    own |= {"conclusion": [f"Notes are kept ({ROUTE_ID})."], "reliance": []}
+    (tmp_path / "theirs.md").write_text(write_markdown(report.model_copy(update=own)))
+    with model_server(harmful()) as server:
+        releases = audited / "v1", write_tree(tmp_path / "v2", JUDGED)
+        result = refresh(tmp_path / "theirs.md", *releases, tmp_path / "out", settings(server))
+
+    assert result.written.check.ok
+    assert [each.label for each in result.introduced] == [PASSES["label"]]
+    assert (result.written.report.scope[0], result.written.report.conclusion) == (REMARK, own["conclusion"])
+    assert "sought only in code that a refresh read" in (tmp_path / "out/report.md").read_text()
+
+
+def test_a_dry_run_with_a_model_estimates_the_cost_and_calls_nothing(audited, tmp_path):
+    places = "--source", audited / "v1", "--to", write_tree(tmp_path / "v2", SECOND)
+    with model_server(RefreshScript()) as server:
+        model = "--model", "openai/gpt-4o-mini", "--base-url", server.url
+        done = auditor("refresh", audited / "report.md", *places, *model, "--dry-run", "--format", "json")
+
+    cost = json.loads(done.stdout)["estimate"]
+    assert (cost["rulings"], len(server.requests)) == (3, 0)
+    assert 0 < cost["cost_usd"] < 0.1
 
 
 def test_a_replay_gives_the_same_files_without_a_survey(run, audited, tmp_path, monkeypatch):

@@ -32,6 +32,7 @@ def _drift_blocks(run: DryRun) -> Iterator[str]:
         )
         yield more(uncovered, _CANDIDATES)
     yield from map(inline, run.unseen)
+    yield inline(run.cost, width=len(run.cost))
     sentence, command = run.next_step
     yield inline(sentence, width=len(sentence))
     yield fenced(command) if command else ""

@@ -59,7 +59,7 @@ def as_text(run: DryRun, brief: bool = False) -> str:
         lines += [*_section("Coverage rows whose files differ", list(_coverage(result))), *_diffs(records)]
     sentence, command = run.next_step
     lines += [part for line in run.unseen for part in _wrapped(line, "  ")]
-    lines += ["", run.tally, *_wrapped(sentence), *([f"  {command}"] if command else [])]
+    lines += ["", run.tally, *_wrapped(run.cost), *_wrapped(sentence), *([f"  {command}"] if command else [])]
     return printable("\n".join(lines))
 
 

@@ -1,10 +1,11 @@
 """What a finished refresh prints: for the terminal, and as a comment that fits one screen."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from pathlib import Path
 
 from auditor.refresh.show.changes import FIXED, FOUND, INTRODUCED, OPEN, by_heading
-from auditor.refresh.show.comment import inline, joined, more
+from auditor.refresh.show.comment import fenced, inline, joined, more
 from auditor.refresh.types import Entry
 from auditor.report.terminal.run import run_text
 from auditor.report.terminal.text import printable
@@ -24,8 +25,13 @@ def outcome_text(entries: Sequence[Entry], gaps: Sequence[str], written: AuditRe
     return f"{account}\n\n" + printable("\n".join([*lines, *gaps]))
 
 
-def outcome_comment(entries: Sequence[Entry], gaps: Sequence[str], out: Path) -> str:
-    return printable(joined(_blocks(by_heading(entries), gaps, out)))
+def outcome_comment(entries: Sequence[Entry], gaps: Sequence[str], out: Path, command: str) -> str:
+    """`command` refreshes the old report in its place. It is empty if this run did."""
+    closing = [
+        "The old report is now stale. Refresh it in its place, and commit the result:",
+        fenced(command),
+    ]
+    return printable(joined(chain(_blocks(by_heading(entries), gaps, out), closing if command else ())))
 
 
 def _blocks(groups: dict[str, list[Entry]], gaps: Sequence[str], out: Path) -> Iterator[str]:

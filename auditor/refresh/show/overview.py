@@ -7,6 +7,7 @@ from pathlib import Path
 
 from auditor.records.plan import Span
 from auditor.records.source import say_masked, say_skipped
+from auditor.records.text import counted
 from auditor.refresh.accept import suggestion
 from auditor.refresh.types import Drift, DriftResult, RecordDrift
 from auditor.source.redaction import redact
@@ -47,6 +48,22 @@ class DryRun:
         return [f"Skipped: {say_skipped(self.result.skipped)}", *([f"Masked: {masked}"] if masked else [])]
 
     @property
+    def cost(self) -> str:
+        """Empty unless a model was named."""
+        if not (cost := self.result.estimate):
+            return ""
+        price = "no list price" if cost.cost_usd is None else f"about ${cost.cost_usd:,.2f} at list prices"
+        read, cached, written = (
+            round(each, -3) for each in (cost.input_tokens, cost.cacheable_tokens, cost.output_tokens)
+        )
+        return (
+            f"Estimate with {redact(cost.model)}: {price}. "
+            f"A refresh reads {counted(cost.lines_read, 'line')} "
+            f"and rules on {counted(cost.rulings, 'record')}, in about {counted(cost.calls, 'call')}: "
+            f"{read:,} tokens in, of which {cached:,} can be cached, and {written:,} out."
+        )
+
+    @property
     def next_step(self) -> tuple[str, str]:
         """A sentence, and the command that it introduces. Either may be empty."""
         if self.blind:
@@ -54,8 +71,7 @@ class DryRun:
         waiting = [record for record in self.worst_first if record.open]
         if not waiting and not self.result.uncovered:
             return "", ""
-        arguments = [self.report, "--source", self.source, "--to", self.to, "--out", self.report.parent]
-        command = f"auditor refresh {shlex.join(redact(str(each)) for each in arguments)} --model MODEL"
+        command = refresh_command(self.report, self.source, self.to)
         if not waiting:
             return "The records hold. To have the code that none covers read, run:", command
         return (
@@ -63,6 +79,12 @@ class DryRun:
             f"commit the result. For a record that still holds, add {suggestion(waiting[0])} or the like.",
             command,
         )
+
+
+def refresh_command(report: Path, source: str, to: str) -> str:
+    """The command that refreshes a report in its own folder."""
+    arguments = [report, "--source", source, "--to", to, "--out", report.parent]
+    return f"auditor refresh {shlex.join(redact(str(each)) for each in arguments)} --model MODEL"
 
 
 def why(record: RecordDrift) -> str:
