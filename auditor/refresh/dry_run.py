@@ -18,6 +18,7 @@ from auditor.refresh.drift.releases import Release, Releases
 from auditor.refresh.probes import reprobe
 from auditor.refresh.types import DriftResult
 from auditor.report.reading.load import read_document
+from auditor.source.kept import keeping_readings
 from auditor.source.quoted_secrets import masked_like
 from auditor.source.snapshot import Snapshot
 from auditor.source.spec import open_source
@@ -32,10 +33,11 @@ def find_drift(
 
     With `probes`, those saved beside the report are run on `to`. Otherwise no audited code runs.
     """
-    document, old, new = open_releases(report, source, to)
-    drift = _with_uncovered(document, Releases(Release(old), Release(new)))
-    drift = with_diffs(accepting(drift, accept, new), old, new)
-    drift = drift.model_copy(update={"skipped": list(new.skipped), "masked": new.masked})
+    with without_cycle_collection(), keeping_readings():
+        document, old, new = open_releases(report, source, to)
+        drift = _with_uncovered(document, Releases(Release(old), Release(new)))
+        drift = with_diffs(accepting(drift, accept, new), old, new)
+        drift = drift.model_copy(update={"skipped": list(new.skipped), "masked": new.masked})
     return reprobe(report, new, probes).noted(drift, document.report)
 
 
@@ -48,7 +50,6 @@ def open_releases(report: Path, source: str | Path, to: str | Path) -> tuple[Doc
     return masked_like(old, document), old, new
 
 
-@without_cycle_collection()
 def _with_uncovered(document: Document, releases: Releases) -> DriftResult:
     drift = report_drift(document, releases)
     if drift.old.boundary == drift.new.boundary:

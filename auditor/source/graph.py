@@ -10,6 +10,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cache, cached_property
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from auditor.source.roles import file_role
 from auditor.source.snapshot import Snapshot
@@ -257,8 +258,14 @@ class Graph:
         return [found for found, near in zip(definitions, nearness, strict=True) if near == best]
 
 
+_graphs: WeakKeyDictionary[Snapshot, Graph] = WeakKeyDictionary()
+
+
 def build_graph(snapshot: Snapshot) -> Graph:
-    return Graph(syntax for path in snapshot.files if (syntax := parse(snapshot, path)))
+    """Built once for a snapshot, since the survey, the areas and the callers all need it."""
+    if snapshot not in _graphs:
+        _graphs[snapshot] = Graph(syntax for path in snapshot.files if (syntax := parse(snapshot, path)))
+    return _graphs[snapshot]
 
 
 def home(path: str) -> str:

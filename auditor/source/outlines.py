@@ -1,20 +1,16 @@
 """Each file's outline, kept between runs by its content, so that a call graph needs no parsing."""
 
 import hashlib
-import json
 import posixpath
-import uuid
-import zlib
 from collections import defaultdict
-from contextlib import suppress
 from functools import cache, cached_property, partial
-from pathlib import Path
 from typing import Any
 from weakref import WeakValueDictionary
 
 from tree_sitter import Node, Tree
 
 from auditor.records.files import cache_folder
+from auditor.source.kept import code_digest, keep, load
 from auditor.source.languages import Language, grammar, language_of
 from auditor.source.snapshot import Snapshot
 from auditor.source.syntax import Call, Definition, Syntax, parse
@@ -77,22 +73,18 @@ def outlined(snapshot: Snapshot, path: str) -> Syntax | None:
         return syntax
     content = f"{_rules(language)}{posixpath.splitext(path)[1]}\n{text}".encode(errors="replace")
     entry = cache_folder() / "outlines" / hashlib.sha256(content).hexdigest()
-    try:
-        outline = json.loads(zlib.decompress(entry.read_bytes()))
-    except (OSError, zlib.error):
+    if (outline := load(entry)) is None:
         parsed = parse(snapshot, path)
         if parsed is None:
             return None
-        _keep(entry, outline := _outline(parsed))
+        keep(entry, outline := _outline(parsed))
     syntax = _in_use[path, text] = KeptSyntax(snapshot, path, language, outline)
     return syntax
 
 
 @cache
 def _rules(language: Language) -> str:
-    """A digest of all that makes an outline, so that no entry outlives an upgrade."""
-    files = sorted(file for pattern in _READERS for file in Path(__file__).parent.glob(pattern))
-    digest = hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()
+    digest = code_digest(*(f"source/{pattern}" for pattern in _READERS))
     return f"{digest} {grammar(language).semantic_version} {grammar(language).parse_state_count}"
 
 
@@ -105,12 +97,3 @@ def _outline(syntax: Syntax) -> Outline:
         "statements": syntax.statements,
         "calls": list(zip(*syntax.calls, strict=True)),
     }
-
-
-def _keep(entry: Path, outline: Outline) -> None:
-    """A cache that cannot be written only costs time."""
-    with suppress(OSError):
-        entry.parent.mkdir(parents=True, exist_ok=True)
-        staged = entry.with_name(f"{uuid.uuid4().hex}.tmp")
-        staged.write_bytes(zlib.compress(json.dumps(outline).encode(), 1))
-        staged.replace(entry)

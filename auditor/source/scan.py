@@ -9,12 +9,11 @@ from pathlib import Path
 from auditor.records.encoding import decode_as, encoding_of
 from auditor.records.source import SkippedFile
 from auditor.source import skipping
+from auditor.source.kept import reading
 from auditor.source.notebooks import cells_text, is_notebook
 from auditor.source.outputs import is_own_file, own_names
 from auditor.source.skipping import Skip
 from auditor.source.snapshot import Seal, read_bytes, text_digest
-
-_encodings: dict[bytes, str | None] = {}  # by content, since two releases share most of their files
 
 
 @dataclass
@@ -82,10 +81,7 @@ def _add_file(listing: Listing, entry: os.DirEntry[str], path: str) -> None:
     except OSError:
         listing.skip(path, Skip.UNREADABLE)
         return
-    digest = hashlib.sha256(data).digest()
-    if digest not in _encodings:
-        _encodings[digest] = encoding_of(data)
-    encoding = _encodings[digest]
+    encoding = reading(hashlib.sha256(data).hexdigest(), lambda: encoding_of(data))
     text = decode_as(data, encoding)
     if encoding is None or text is None:
         listing.skip(path, Skip.BINARY)

@@ -12,6 +12,7 @@ from auditor.records.encoding import decode_as
 from auditor.records.errors import SourceError
 from auditor.records.secrets import Stretch, find_secrets, mask_stretches
 from auditor.records.source import SkippedFile, SourceIdentity
+from auditor.source.kept import reading
 from auditor.source.notebooks import cells_text, is_notebook
 
 
@@ -29,9 +30,6 @@ class Seal(NamedTuple):
         """The file's text, or None if it has changed."""
         text = decode_as(read_bytes(file), self.encoding)
         return text if text is not None and text_digest(text) == self.digest else None
-
-
-_known_secrets: dict[tuple[str, Seal], list[Stretch]] = {}  # two releases share most of their files
 
 
 def read_bytes(file: str | Path) -> bytes:
@@ -99,10 +97,8 @@ class Snapshot:
         """The text with its secrets masked, and with "\\n" line ends. A notebook's text is its cells."""
         if path not in self._texts:
             unmasked = self.unmasked(path)
-            key = path, self.seals[path]
-            if key not in _known_secrets:
-                _known_secrets[key] = find_secrets(unmasked, path)
-            secrets = self._secrets[path] = _known_secrets[key]
+            found = reading(text_digest(self.seals[path].digest + path), lambda: find_secrets(unmasked, path))
+            secrets = self._secrets[path] = [(start, end) for start, end in found]
             self._texts[path] = mask_stretches(unmasked, secrets)
         return self._texts[path]
 

@@ -2,7 +2,7 @@ import gc
 
 import pytest
 
-from auditor.source import outlines
+from auditor.source import kept, outlines
 from auditor.source.outlines import outlined
 from auditor.source.spec import open_source
 from auditor.source.syntax import parse
@@ -37,9 +37,9 @@ def test_a_kept_outline_says_what_a_parse_does_without_one(cache, tmp_path, monk
     in_a_new_run(snapshot, path)
     with monkeypatch.context() as patch:
         patch.setattr(outlines, "parse", None)
-        kept = in_a_new_run(snapshot, path)
-        assert told(kept) == told(parse(snapshot, path))
-    assert [each.node for each in kept.definitions] == [
+        syntax = in_a_new_run(snapshot, path)
+        assert told(syntax) == told(parse(snapshot, path))
+    assert [each.node for each in syntax.definitions] == [
         each.node for each in parse(snapshot, path).definitions
     ]
 
@@ -59,3 +59,19 @@ def test_a_cache_that_cannot_be_written_is_no_error(cache, tmp_path):
     cache.write_text("a file")
     snapshot = open_source(write_tree(tmp_path / "source", FILES))
     assert told(in_a_new_run(snapshot, "a.py")) == told(parse(snapshot, "a.py"))
+
+
+def test_a_later_run_masks_from_kept_readings_and_reads_an_edited_file_again(cache, tmp_path, monkeypatch):
+    def text_in_a_new_run(text):
+        monkeypatch.setattr(kept, "_readings", {})
+        with kept.keeping_readings():
+            return open_source(write_tree(tmp_path / "source", {"a.py": text})).text("a.py")
+
+    assert text_in_a_new_run("db_password = ''\n") == "db_password = ''\n"
+    secret, masked = "db_password = 'plum-tart-71'\n", "db_password = 'MASKED_SECRET'\n"
+    assert text_in_a_new_run(secret) == masked
+    monkeypatch.setattr("auditor.source.snapshot.find_secrets", None)
+    monkeypatch.setattr("auditor.source.scan.encoding_of", None)
+    assert text_in_a_new_run(secret) == masked
+    (entry,) = (cache / "readings").iterdir()
+    assert "plum" not in str(kept.load(entry))
