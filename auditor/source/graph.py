@@ -8,7 +8,7 @@ import posixpath
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -73,6 +73,8 @@ class Graph:
 
     def links_named(self, path: str, name: str) -> list[Link]:
         """Those of them that call something of this name. The file's other calls are left unresolved."""
+        if path in self._links:
+            return [link for link in self._links[path] if link.callee.short_name == name]
         return self._linked(path, self.syntaxes[path].calls_by_name.get(name, ()))
 
     def callees(self, definition: Definition) -> list[Definition]:
@@ -166,9 +168,7 @@ class Graph:
                 return found[-1:]
         if caller and on_self and (inherited := self._inherited(path, caller.name, call.name)):
             return inherited
-        # Of `open_store("notes").save()`, it is `open_store` that hints at the receiver.
-        receiver = call.receiver.rpartition("(")[0] if call.receiver.endswith(")") else call.receiver
-        return self._resolve(path, [call.receiver, *identifiers(receiver)][-1], call.name)
+        return self._resolve(path, _hint(call.receiver), call.name)
 
     def _find_implementations(self, owner: str, name: str, implicit: bool) -> list[Definition]:
         if implicit:  # a Go interface is met without being named
@@ -277,6 +277,12 @@ def module_name(path: str) -> str:
     """The name under which other files import this one."""
     folder, name = posixpath.split(posixpath.splitext(path)[0])
     return posixpath.basename(folder) if name in _PACKAGE_FILES or path.endswith(".go") else name
+
+
+@lru_cache(maxsize=1 << 16)
+def _hint(receiver: str) -> str:
+    """Of `open_store("notes").save()`, it is `open_store` that hints at the receiver."""
+    return [receiver, *identifiers(receiver.rpartition("(")[0] if receiver.endswith(")") else receiver)][-1]
 
 
 def _viewpoint(syntax: Syntax) -> _Viewpoint:

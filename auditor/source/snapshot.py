@@ -37,7 +37,7 @@ def read_bytes(file: str | Path) -> bytes:
         return raw.readall()
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=1024)
 def _split(text: str) -> tuple[str, ...]:
     return tuple(text.removesuffix("\n").split("\n")) if text else ()
 

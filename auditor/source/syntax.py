@@ -35,18 +35,20 @@ class Definition:
     _node: Node | Callable[[], Node] = field(compare=False, repr=False)
     short_name: str = field(init=False, compare=False, repr=False)  # "save"
     owner: str = field(init=False, compare=False, repr=False)  # "Store"; empty at the top level
+    _hash: int = field(init=False, compare=False, repr=False)  # the graph hashes a great deal
 
     def __post_init__(self) -> None:
         owner, _, short_name = self.name.rpartition(".")
         object.__setattr__(self, "owner", owner)
         object.__setattr__(self, "short_name", short_name)
+        object.__setattr__(self, "_hash", hash((self.path, self.name)))
 
     @property
     def node(self) -> Node:
         return self._node() if callable(self._node) else self._node
 
     def __hash__(self) -> int:
-        return hash((self.path, self.name))  # cheaper than the default, and the graph hashes a great deal
+        return self._hash
 
 
 class Call(NamedTuple):

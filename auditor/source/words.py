@@ -40,7 +40,12 @@ def occurrences(code: bytes, name: str) -> Iterator[tuple[int, int]]:
 
 def split(name: str) -> list[str]:
     """The lower-case words of `snake_case`, `camelCase`, a path or a sentence, in order."""
-    return [word.lower() for word in _WORD.findall(name)]
+    return list(_lower_words(name))
+
+
+@lru_cache(maxsize=1 << 16)
+def _lower_words(name: str) -> tuple[str, ...]:
+    return tuple(map(str.lower, _WORD.findall(name)))
 
 
 @lru_cache(maxsize=1 << 17)

@@ -14,4 +14,7 @@ def without_cycle_collection() -> Iterator[None]:
         yield
     finally:
         if enabled:
+            if not gc.get_freeze_count():  # this ages all objects at once, which spares them the first scan
+                gc.freeze()
+                gc.unfreeze()
             gc.enable()

@@ -39,6 +39,8 @@ class ContextChooser:
     def __init__(self, graph: Graph, prompts: PromptFiles, merits: Mapping[Unit, float]) -> None:
         self._graph = graph
         self._prompts = prompts
+        defined = (each for syntax in graph.syntaxes.values() for each in syntax.definitions)
+        self._data_names = {each.name for each in defined if each.kind != "function"}
         self._span = cache(ContextSpan)  # many candidates share a span
         self._merits = {unit.definition: merit for unit, merit in merits.items() if unit.definition}
 
@@ -87,7 +89,7 @@ class ContextChooser:
 
     def _mentioned(self, unit: Unit, marked: set[int]) -> Iterator[_Option]:
         pertinent = "\n".join(unit.code.get(line, "") for line in marked)
-        for found in self._graph.named(unit.path, unit.identifiers):
+        for found in self._graph.named(unit.path, filter(self._data_names.__contains__, unit.identifiers)):
             if found.kind == "function" or _is_plumbing(found):
                 continue
             place = found.path, found.lines, found.name

@@ -209,5 +209,6 @@ def _name_signal(name: str) -> Signal | None:
     return Signal.SCORE if said & words.MEASURES else None
 
 
+@lru_cache(maxsize=1 << 14)
 def words_in(line: str) -> frozenset[str]:
     return frozenset().union(*map(stems, identifiers(line)))

@@ -79,7 +79,7 @@ def code_units(syntax: Syntax, links: Sequence[Link], facts: Sequence[Fact]) -> 
 
     stated = {fact.lines[0] for fact in facts}
     calling = {call.line for call in syntax.calls}
-    loose = (number for number in range(1, len(lines) + 1) if holder[number] is None)
+    loose = [number for number, unit in enumerate(holder) if number and unit is None]
     for (apart, _), run in groupby(enumerate(loose), lambda at: (_apart(syntax, at[1]), at[1] - at[0])):
         numbers = [number for _, number in run if lines[number - 1].strip() or number in stated]
         # The calls in a class body declare its fields.
