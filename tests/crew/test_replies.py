@@ -3,13 +3,20 @@ import json
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from pydantic import BaseModel, Field
 
-from auditor.crew.answers import Notes, RouteDraft, SkepticReview
+from auditor.audit.answers import RouteDraft
+from auditor.crew.answers import SkepticReview
 from auditor.crew.protocol import shield, unshield
 from auditor.crew.replies import Refused, parse_answer, without_thinking
 from tests.support.scripted_crew import route_draft
 
 ANSWER = '{"notes": ["uses {braces}"], "material": true}'
+
+
+class Notes(BaseModel):
+    notes: list[str] = Field(description="a note")
+    material: bool
 
 
 @pytest.mark.parametrize(
@@ -33,13 +40,13 @@ def test_a_part_of_a_broken_answer_is_not_taken_for_the_whole():
 
 
 @pytest.mark.parametrize(
-    "text", ["<a phrase: when this step happens>", "when this step happens", "<When this step happens."]
+    "text", ["<a phrase: what one may believe after this step>", "What one may believe after this step."]
 )
 def test_a_hint_copied_from_the_outline_is_no_answer(text):
-    draft = route_draft()
-    draft["rows"] = [{**draft["rows"][0], "timing": text}]
+    draft = route_draft(item="note-saving")
+    draft["rows"] = [{**draft["rows"][0], "warrant": text}]
 
-    with pytest.raises(Refused, match=r"copied-hint: rows\.0\.timing "):
+    with pytest.raises(Refused, match=r"copied-hint: rows\.0\.warrant "):
         parse_answer(json.dumps(draft), RouteDraft)
 
 
