@@ -8,7 +8,11 @@ def encoding_of(data: bytes) -> str | None:
     """None when the bytes are not text."""
     import chardet  # a cached source knows its encodings, and is spared the import
 
-    found = chardet.detect(data, max_bytes=len(data) + 1, prefer_superset=True, exclude_encodings=_ESCAPED)
+    # No editor saves in the code pages of DOS or of mainframes, and a lone accent would be taken for them.
+    eras = chardet.EncodingEra.ALL & ~(chardet.EncodingEra.DOS | chardet.EncodingEra.MAINFRAME)
+    found = chardet.detect(
+        data, max_bytes=len(data) + 1, prefer_superset=True, encoding_era=eras, exclude_encodings=_ESCAPED
+    )
     return found["encoding"]
 
 

@@ -7,7 +7,7 @@ from auditor.records.report import Finding
 from auditor.records.text import counted, one_line
 from auditor.records.vocabulary import Reach, Severity
 
-_REACH: dict[str, str] = {Reach.DEFAULT: "on by default", Reach.DEPRECATED: "in deprecated code"}
+_REACH: dict[str, str] = {Reach.DEFAULT: "in normal use", Reach.DEPRECATED: "in deprecated code"}
 
 
 def reach(value: str) -> str:

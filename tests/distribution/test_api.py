@@ -5,6 +5,7 @@ import json
 import re
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 from jsonschema import Draft202012Validator
@@ -14,7 +15,7 @@ from auditor.review.workflow import ReviewSession
 from schemas.generate import STORED, schema_path
 from tests.support.checkout import ROOT
 from tests.support.model_server import model_server
-from tests.support.scripted_crew import NOTES, PROJECT, ROUTE_ID, Script, settings
+from tests.support.scripted_crew import NOTES, PROJECT, ROUTE_ID, Script, notes, settings
 from tests.support.trees import write_tree
 
 
@@ -24,7 +25,7 @@ def audited(tmp_path_factory):
     root = tmp_path_factory.mktemp("api")
     write_tree(root / "desk-1.1", PROJECT | {"jotter/notes.py": NOTES.replace("return text", "return None")})
     source = write_tree(root / "desk-1.0", PROJECT)
-    with model_server(Script()) as server:
+    with model_server(Script(read=partial(notes, leads=[]))) as server:
         api.audit(
             str(source), str(root / "out"), settings(server, record=root / "recording"), focus="jotter/*"
         )

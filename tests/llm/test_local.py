@@ -58,15 +58,22 @@ def test_a_local_audit_is_constrained_stops_its_server_and_replays_without_one(t
     bodies = json.loads((tmp_path / "bodies.json").read_text())
     schemas = [body["response_format"]["json_schema"]["schema"] for body in bodies]
     allowed = {schema["title"]: jsonschema.Draft202012Validator(schema).is_valid for schema in schemas}
-    draft = route_draft(anchors=[quote("self.notes.append(summary)")])
+    draft = route_draft(item="note-saving", anchors=[quote("self.notes.append(summary)")])
     draft["rows"][0]["mismatch"] = "none"
-    draft["objects"][0]["anchor"] = draft["anchors"][0]
-    assert allowed["RouteDraft"](draft)
-    assert not allowed["RouteDraft"]({**draft, "anchors": [quote("self.notes.append(verified)")]})
-    assert not allowed["RouteDraft"]({**draft, "activation": "on and " * 100})
-    route = {"name": "note-saving", "entries": [1], "question": "What is kept?"}
-    assert allowed["PlanAnswer"]({"routes": [route], "claims": []})
-    assert not allowed["PlanAnswer"]({"routes": [{**route, "entries": [99]}], "claims": []})
+    del draft["anchors"][0]["function"]
+    draft["object"]["anchor"] = draft["anchors"][0]
+
+    def drafted(**changes):
+        return allowed["Drafts"]({"findings": [], "routes": [draft | changes], "claims": [], "dismissed": []})
+
+    def planned(note):
+        routes = [{"name": "note-saving", "notes": [note]}]
+        return allowed["WorkChoice"]({"leads": [[1]], "crossings": [], "routes": routes, "claims": []})
+
+    assert drafted()
+    assert not drafted(anchors=[{"path": "jotter/notes.py", "quote": "self.notes.append(verified)"}])
+    assert not drafted(activation="on and " * 100)
+    assert planned(1) and not planned(99)
 
     monkeypatch.setenv("AUDITOR_LLAMA_SERVER", "no-such-program")
     replayed = audit(source, tmp_path / "again", ModelSettings(replay=tmp_path / "r"))

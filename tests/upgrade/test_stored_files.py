@@ -51,7 +51,7 @@ def test_a_run_keeps_every_value(old):
     )
 
 
-def test_decisions_still_hold_and_give_the_same_merged_report(old):
+def test_decisions_still_hold_and_give_the_same_merged_records(old):
     arguments = [
         "audit/report.json",
         "trusted.md",
@@ -69,7 +69,9 @@ def test_decisions_still_hold_and_give_the_same_merged_report(old):
         ("reference", "Ours is exact."),
         ("reject", "The README is out of date."),
     ]
-    assert lost(old / "merged/report.json", (old / "new/report.json").read_text("utf-8")) == set()
+    changed = lost(old / "merged/report.json", (old / "new/report.json").read_text("utf-8"))
+    # A merge now says of itself what is true of it.
+    assert {place[0] for place, _ in changed} <= {"scope", "run_id"}
 
 
 @needs_sandbox

@@ -20,6 +20,6 @@ def test_a_run_ends_with_its_top_five_findings_as_text(tmp_path):
     files = [Path("out", name) for name in ("report.md", "summary.md", "run.json")]
     text = run_text(made, check, Run(model="m", usage=Usage(), seconds=1), files)
     assert text.startswith("The top 5 of 7 findings in Notes\n\n  1. Fault\\u202e 1\n")
-    assert text.count("src/notes/store.py:10 (high, on by default)") == 5
+    assert text.count("src/notes/store.py:10 (high, in normal use)") == 5
     assert "7 findings (7 high)" in text
     assert "out/summary.md, then out/report.md" in text

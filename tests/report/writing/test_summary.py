@@ -17,7 +17,7 @@ def changed(**fields):
 def test_it_leads_with_findings_and_their_lines_and_marks_those_reproduced():
     summary = write_summary(report_with_findings())
     first, second = re.findall(r"(?m)^\d+\. .*", summary)
-    assert "High, on by default, reproduced: `notes/store.py:2`" in first
+    assert "High, in normal use, reproduced: `notes/store.py:2`" in first
     assert "reproduced" not in second
     assert "*What to do:* Set the flag first." in summary
     assert "A language model wrote this audit" in summary
