@@ -62,6 +62,7 @@ OTHER_RECORDS = "Other records"
 
 LABEL = "Label"
 PART_OF = "Part of"
+ROUTE_FINDINGS = "Findings on this route"  # derived from the findings' own routes
 VERDICT = "Skeptic verdict"
 OBJECTION = "Objection"
 GROUNDS = "Grounds"

@@ -57,18 +57,21 @@ def test_a_local_audit_is_constrained_stops_its_server_and_replays_without_one(t
 
     bodies = json.loads((tmp_path / "bodies.json").read_text())
     schemas = [body["response_format"]["json_schema"]["schema"] for body in bodies]
-    allowed = {schema["title"]: jsonschema.Draft202012Validator(schema).is_valid for schema in schemas}
+
+    def allowed(answer):
+        return any(jsonschema.Draft202012Validator(schema).is_valid(answer) for schema in schemas)
+
     draft = route_draft(item="note-saving", anchors=[quote("self.notes.append(summary)")])
     draft["rows"][0]["mismatch"] = "none"
     del draft["anchors"][0]["function"]
     draft["object"]["anchor"] = draft["anchors"][0]
 
     def drafted(**changes):
-        return allowed["Drafts"]({"findings": [], "routes": [draft | changes], "claims": [], "dismissed": []})
+        return allowed({"findings": [], "routes": [draft | changes], "claims": [], "dismissed": []})
 
     def planned(note):
         routes = [{"name": "note-saving", "notes": [note]}]
-        return allowed["WorkChoice"]({"leads": [[1]], "crossings": [], "routes": routes, "claims": []})
+        return allowed({"leads": [[1]], "crossings": [], "routes": routes, "claims": []})
 
     assert drafted()
     assert not drafted(anchors=[{"path": "jotter/notes.py", "quote": "self.notes.append(verified)"}])

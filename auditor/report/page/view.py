@@ -99,6 +99,9 @@ class View:
     def cards_cited(self, text: str) -> list[Card]:
         return [self.by_id[cited] for cited in cited_ids(text) if cited in self.by_id]
 
+    def findings_on(self, route: Card) -> list[str]:
+        return [each.id for each in self.report.findings if route.record.id in each.routes]
+
     def group(self, name: str) -> list[Card]:
         members = set(map(id, getattr(self.report, name)))
         return [card for card in self.cards if id(card.record) in members]

@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any, get_args
 
 from auditor.records.report import Anchor, Verdict
+from auditor.records.vocabulary import RECORD_ID
 from auditor.report import template
 from auditor.report.observations import HEADING, ObservationReader
 from auditor.report.quotes import read_anchor, read_fenced_anchor
@@ -143,6 +144,8 @@ class RecordReader:
         markdown = paragraph.text[match.end() :]
         value = self.reading.inline.text(markdown, line)
         keep = partial(self.reading.keep_field, self.record["id"])
+        if label == template.ROUTE_FINDINGS and all(map(RECORD_ID.fullmatch, value.split(", "))):
+            return True  # it is written anew; with a reviewer's words in it, it stays as a field of theirs
         if field == "routes":
             self._set(field, _listed(value), line)
         elif field:

@@ -207,6 +207,9 @@ class _Writer:
             if label != template.PART_OF:
                 name = self.field(record.id, "other_fields", label, _FIELD_LABEL)
                 yield f"- {name}: {self.field(record.id, label, value)}".rstrip()
+        limits = ", ".join(each.id for each in self.report.findings if record.id in each.routes)
+        if isinstance(record, Route) and limits and template.ROUTE_FINDINGS not in record.other_fields:
+            yield f"- {template.ROUTE_FINDINGS}: {self.text(limits)}"
 
     def verdict(self, within: str, verdict: Verdict) -> Iterator[str]:
         def uncited(text: str) -> str:

@@ -97,3 +97,15 @@ def test_only_a_report_that_looked_for_findings_says_that_it_has_none():
 def test_ledger_fields_that_defer_to_the_record_share_one_line():
     row = write_markdown(sample_report()).split("Route ID:")[1]
     assert row.count("see record") == 1
+
+
+def test_a_route_lists_its_findings_and_keeps_a_reviewers_words_there():
+    report = report_with_findings()
+    finding = next(each for each in report.findings if each.routes)
+    markdown = write_markdown(report)
+    line = re.search(r"^- Findings on this route: .*", markdown, re.MULTILINE)[0]
+
+    assert f"[{finding.id}](#{finding.id.lower()})" in line
+    assert read(markdown).report.routes == report.routes
+    edited = write_markdown(read(markdown.replace(line, f"{line}, and one of ours", 1)).report)
+    assert edited.count(line) == markdown.count(line) and f"{line}, and one of ours" in edited
