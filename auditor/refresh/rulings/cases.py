@@ -41,11 +41,13 @@ class Case:
         return quotes + sum(len(name) + len(text) for name, text in self.words.items())
 
     @property
+    def close(self) -> list[Span]:
+        return [*(each.new for each in self.drift.changes if each.new and each.tie == "quoted"), *self.noted]
+
+    @property
     def edited(self) -> list[Span]:
         """The closest ties first."""
-        own = [each.new for each in self.drift.changes if each.new and each.tie == "quoted"]
-        others = [each.new for each in self.drift.changes if each.new]
-        return list(dict.fromkeys([*own, *self.noted, *others]))
+        return list(dict.fromkeys([*self.close, *(each.new for each in self.drift.changes if each.new)]))
 
     @property
     def doubts(self) -> list[str]:
@@ -102,27 +104,45 @@ def hearings(cases: Sequence[Case], changed: ChangedFiles, read: Sequence[Span],
     `read` is what the readers saw. Where that is little, every hearing gets all of it.
     """
     small = sum(len(changed.new.excerpt(span.path, span.lines)) for span in read) <= min(_SMALL, room // 8)
-    groups: list[list[Case]] = []
-    for case in cases:
-        if groups and _fits([*groups[-1], case], changed, room):
-            groups[-1].append(case)
-        else:
-            groups.append([case])
+    groups, fewer = (_groups(cases, changed, room, close=close) for close in (False, True))
+    # In a large release, the diffs of distant ties would be sent again for every few records.
+    groups = fewer if len(groups) > 2 * len(fewer) else groups
     return [_hearing(group, changed, read if small else (), area_room(room)) for group in groups]
 
 
-def _fits(cases: Sequence[Case], changed: ChangedFiles, room: int) -> bool:
+def _groups(cases: Sequence[Case], changed: ChangedFiles, room: int, *, close: bool) -> list[list[Case]]:
+    """With `close`, only the edits to a record's own code and those that a reader noted have to fit."""
+    groups: list[list[Case]] = []
+    for case in cases:
+        if groups and _fits([*groups[-1], case], changed, room, close=close):
+            groups[-1].append(case)
+        else:
+            groups.append([case])
+    return groups
+
+
+def _fits(cases: Sequence[Case], changed: ChangedFiles, room: int, *, close: bool) -> bool:
     if len(cases) > _MOST_TOGETHER or sum(case.size for case in cases) > room // 5:
         return False
-    hunks = {hunk for case in cases for span in case.edited for hunk in changed.hunks(span)}
+    return _evidence_size(cases, changed, close=close) <= area_room(room) * 9 // 10
+
+
+def _evidence_size(cases: Sequence[Case], changed: ChangedFiles, *, close: bool) -> int:
+    spans = (span for case in cases for span in (case.close if close else case.edited))
+    hunks = {hunk for span in spans for hunk in changed.hunks(span)}
+    return sum(map(len, hunks)) + _code_size(cases, changed)
+
+
+def _code_size(cases: Sequence[Case], changed: ChangedFiles) -> int:
     code = {span for case in cases if isinstance(case.record, Finding) for span in case.own_code}
-    size = sum(map(len, hunks)) + sum(len(changed.new.excerpt(span.path, span.lines)) for span in code)
-    return size <= area_room(room) * 9 // 10
+    return sum(len(changed.new.excerpt(span.path, span.lines)) for span in code)
 
 
 def _hearing(cases: Sequence[Case], changed: ChangedFiles, whole: Sequence[Span], room: int) -> Hearing:
     edited = [span for depth in (1, None) for case in cases for span in case.edited[:depth]]
-    diffs = changed.diffs(edited, room * 9 // 10, further=whole)
+    if _evidence_size(cases, changed, close=False) > room * 9 // 10:
+        edited = [*(span for case in cases for span in case.close), *edited]
+    diffs = changed.diffs(edited, max(room * 9 // 10 - _code_size(cases, changed), room // 2), further=whole)
     left = room - sum(map(len, diffs.values()))
     for change in _removals(cases):
         text = unified(change, changed.old, changed.new)[:_REMOVED_ROOM]
