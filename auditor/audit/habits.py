@@ -24,13 +24,13 @@ class Habit:
 
 # Fitted to the shipped recording of CrewAI. `python -m evaluations.estimate` tests them.
 _WRITING = (
-    Habit("classify", 1.2, 10_000, 0.25, 1.05),
-    Habit("challenge", 2.6, 20_000, 1.0, 0.35),
-    Habit("revise", 1.0, 5_000, 0.5, 0.2),
-    Habit("recheck", 1.6, 9_000, 0.6, 0.1),
+    Habit("classify", 1.1, 11_000, 0.25, 1.15),
+    Habit("challenge", 2.6, 20_000, 1.0, 0.5),
+    Habit("revise", 0.9, 6_000, 0.5, 0.27),
+    Habit("recheck", 1.8, 11_000, 0.6, 0.15),
 )
 _INSTRUCTIONS = 2_000  # tokens
-_NOTES = 0.085  # what a reader writes, for each token that it reads
+_NOTES = 0.125  # what a reader writes, for each token that it reads
 _SOURCE_A_RECORD = {"lead": 2_500, "route": 6_000, "claim": 30_000}  # characters, where no limit binds
 _SHOWN_SHARE = 0.55  # of the records' size, when the conclusion is written
 _CONCLUSION, _WEIGHING = 1_500, 900  # tokens written
@@ -73,9 +73,11 @@ def examining_calls(sizes: Sequence[int], limits: Limits, room: int) -> list[Exp
         # An area whose share is less than one record mostly gets none.
         batches = min(batch_count(own, room), own / ANSWER_SIZES["lead"])
         for habit in _WRITING:
-            cached = round(batches * habit.calls * shared)
             fresh = batches * min(habit.fresh, _INSTRUCTIONS + _tokens(min(total, room) // 4))
-            read = cached + round(fresh + habit.reads * _tokens(own))
+            fresh += habit.reads * _tokens(own)
+            # A further round repeats most of the conversation so far.
+            cached = round(batches * habit.calls * shared + max(0, habit.calls - 1) * fresh * 0.8)
+            read = cached + round(fresh)
             calls.append(
                 ExpectedCalls(
                     habit.task, batches * habit.calls, read, cached, round(habit.writes * _tokens(own))
