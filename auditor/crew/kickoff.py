@@ -1,5 +1,6 @@
 """Running one CrewAI task."""
 
+import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
@@ -13,6 +14,9 @@ from auditor.crew.prompts import definitions
 from auditor.crew.protocol import MOST_CALLS, RETRIES
 from auditor.crew.tools import snapshot_tools
 
+# CrewAI fills caches on its classes while it builds an executor, and can fail if two threads do so at once.
+_BUILDING = threading.Lock()
+
 
 def kickoff(
     conversation: Conversation,
@@ -20,9 +24,10 @@ def kickoff(
     expected_output: str,
     guardrail: Callable[[Any], tuple[bool, Any]],
 ) -> None:
+    agent = _agent(conversation)
     task = Task(
         name=conversation.step,
-        agent=_agent(conversation),
+        agent=agent,
         description=description,
         expected_output=expected_output,
         guardrail=guardrail,
@@ -31,14 +36,16 @@ def kickoff(
     # CrewAI refuses a thread with a running loop, such as a notebook's. The caller stays free for Ctrl-C.
     thread = ThreadPoolExecutor(1)
     try:
-        thread.submit(_execute, task).result()
+        thread.submit(_execute, agent, task).result()
     finally:
         thread.shutdown(wait=False)
 
 
-def _execute(task: Task) -> None:
+def _execute(agent: Agent, task: Task) -> None:
     """Not through a `Crew`, which would save each prompt, source text included, to a database."""
     set_suppress_console_output(True)
+    with _BUILDING:
+        agent.create_agent_executor(task=task)
     task.execute_sync()
 
 
