@@ -69,6 +69,10 @@ class Builder:
 
     def strike(self, drafted: Drafted, statements: Sequence[str]) -> Drafted | None:
         fields = _struck(drafted.draft.model_dump(mode="json"), statements)
+        if isinstance(drafted.draft, FindingDraft) and any(
+            fields[name] != getattr(drafted.draft, name) for name in ("trigger", "consequence")
+        ):
+            return None  # the rest of either would state a behaviour that nobody wrote
         if "rows" in fields:
             fields["rows"] = [row for row in fields["rows"] if all(row.values())]
         try:
