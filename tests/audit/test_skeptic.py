@@ -71,11 +71,13 @@ def test_a_false_revision_is_caught(run_crew):
     assert "retries twice" not in result.files[0].read_text()
 
 
-@pytest.mark.parametrize(("field", "survives"), [("remedy", True), ("consequence", False)])
-def test_a_finding_outlives_a_false_remedy_but_not_a_false_consequence(run_crew, field, survives):
+@pytest.mark.parametrize(
+    ("field", "survives"), [("remedy", True), ("trigger", False), ("consequence", False)]
+)
+def test_a_finding_outlives_a_false_remedy_but_no_false_sentence_of_its_behaviour(run_crew, field, survives):
     script = Script(
         challenge=reviews(finding=review("narrowed", [objection("Nothing is kept")])),
-        revise=drafts(finding={field: FALSE}),
+        revise=drafts(finding={field: FALSE if survives else f"{FALSE} Otherwise all is well."}),
         recheck=reviews(finding=review("narrowed", [objection(FALSE)])),
     )
     result = run_crew(script)

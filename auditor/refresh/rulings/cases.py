@@ -104,27 +104,20 @@ def hearings(cases: Sequence[Case], changed: ChangedFiles, read: Sequence[Span],
     `read` is what the readers saw. Where that is little, every hearing gets all of it.
     """
     small = sum(len(changed.new.excerpt(span.path, span.lines)) for span in read) <= min(_SMALL, room // 8)
-    groups, fewer = (_groups(cases, changed, room, close=close) for close in (False, True))
-    # In a large release, the diffs of distant ties would be sent again for every few records.
-    groups = fewer if len(groups) > 2 * len(fewer) else groups
-    return [_hearing(group, changed, read if small else (), area_room(room)) for group in groups]
-
-
-def _groups(cases: Sequence[Case], changed: ChangedFiles, room: int, *, close: bool) -> list[list[Case]]:
-    """With `close`, only the edits to a record's own code and those that a reader noted have to fit."""
     groups: list[list[Case]] = []
     for case in cases:
-        if groups and _fits([*groups[-1], case], changed, room, close=close):
+        if groups and _fits([*groups[-1], case], changed, room):
             groups[-1].append(case)
         else:
             groups.append([case])
-    return groups
+    return [_hearing(group, changed, read if small else (), area_room(room)) for group in groups]
 
 
-def _fits(cases: Sequence[Case], changed: ChangedFiles, room: int, *, close: bool) -> bool:
+def _fits(cases: Sequence[Case], changed: ChangedFiles, room: int) -> bool:
+    """Distant ties get the room that is left. Their diffs would otherwise be sent for every few records."""
     if len(cases) > _MOST_TOGETHER or sum(case.size for case in cases) > room // 5:
         return False
-    return _evidence_size(cases, changed, close=close) <= area_room(room) * 9 // 10
+    return _evidence_size(cases, changed, close=True) <= area_room(room) * 9 // 10
 
 
 def _evidence_size(cases: Sequence[Case], changed: ChangedFiles, *, close: bool) -> int:
