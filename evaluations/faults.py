@@ -6,6 +6,7 @@ The real crew audits a small invented project against a scripted loopback model.
 import itertools
 import json
 import multiprocessing
+import os
 import random
 import sys
 import tempfile
@@ -29,6 +30,7 @@ TIMEOUT = 2
 FAULTS = (Status(429), Status(500), Status(503, retry_after=None), Stall(), Drop(), Drop(midway=True))
 
 # Each killed run is forked from one process that has already paid for the imports.
+os.environ["LITELLM_LOCAL_MODEL_COST_MAP"] = "True"  # or its import there would fetch a price list
 PROCESSES = multiprocessing.get_context("forkserver")
 PROCESSES.set_forkserver_preload(
     [
