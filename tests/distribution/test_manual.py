@@ -30,8 +30,7 @@ def test_the_readmes_auditor_commands_lead_to_a_report(tmp_path, monkeypatch, ca
             assert not app(shlex.split(line, comments=True), standalone_mode=False)
             shown.append(capsys.readouterr().out)
 
-    survey, estimate, summary = shown
-    assert "jotter/notes.py" in survey
+    estimate, summary = shown
     assert "about $" in estimate
     assert "1 route, 1 object, 1 claim" in summary
     assert Path("audit/report.html").is_file()
