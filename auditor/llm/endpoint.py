@@ -16,7 +16,7 @@ from auditor.llm.exchange import Exchange
 from auditor.llm.library import litellm
 from auditor.llm.local.server import LocalServer, find_program, serve
 from auditor.llm.local.weights import DEFAULT_MODEL, find_weights, public_name
-from auditor.llm.program import COMMAND, Program
+from auditor.llm.program import COMMAND, AssistantCommand
 from auditor.llm.relay import Relay
 from auditor.records.errors import InputError, ModelError, ReplayError
 from auditor.records.recording import Answerer, Parameter
@@ -67,7 +67,7 @@ class Endpoint:
     access: dict[str, str] = field(default_factory=dict, repr=False)  # address and key; never stored
     price: Price | None = None
     exchange: Exchange | None = None
-    program: Program | None = None
+    program: AssistantCommand | None = None
     relay: Relay | None = None
     server: LocalServer | None = None
 
@@ -91,7 +91,7 @@ def check_settings(settings: ModelSettings) -> None:
         if name.strip() in (EXCHANGE, EXCHANGE.rstrip(":")):
             raise InputError("The exchange needs a folder. Name one, as in --model exchange:questions.")
         if name.strip().startswith(COMMAND):
-            Program(name)
+            AssistantCommand(name)
     if settings.base_url and not _is_web_address(settings.base_url):
         raise InputError("--base-url is not a web address. Write it like http://localhost:8080/v1.")
 
@@ -113,7 +113,7 @@ def open_endpoints(settings: ModelSettings) -> Iterator[list[Endpoint]]:
             if name.startswith(EXCHANGE):
                 endpoints.append(stack.enter_context(_exchange_endpoint(name, settings)))
             elif name.startswith(COMMAND):
-                endpoints.append(stack.enter_context(_command_endpoint(Program(name), settings)))
+                endpoints.append(stack.enter_context(_command_endpoint(AssistantCommand(name), settings)))
             elif model := local_model(name):
                 endpoints.append(stack.enter_context(_local_endpoint(model, settings)))
             else:
@@ -146,7 +146,7 @@ def _exchange_answerer(settings: ModelSettings) -> Answerer:
 
 
 @contextmanager
-def _command_endpoint(program: Program, settings: ModelSettings) -> Iterator[Endpoint]:
+def _command_endpoint(program: AssistantCommand, settings: ModelSettings) -> Iterator[Endpoint]:
     program.command()
     if settings.max_cost is not None:
         raise _unpriced(f"the command {program.name}")
@@ -155,7 +155,7 @@ def _command_endpoint(program: Program, settings: ModelSettings) -> Iterator[End
         yield Endpoint(_command_answerer(program, settings), access, program=program, relay=relay)
 
 
-def _command_answerer(program: Program, settings: ModelSettings) -> Answerer:
+def _command_answerer(program: AssistantCommand, settings: ModelSettings) -> Answerer:
     window = settings.context_window or EXCHANGE_WINDOW
     model = f"openai/command-{program.tag}"
     return Answerer(via="command", model=model, program=program.name, context_window=window)
@@ -198,7 +198,7 @@ def describe_endpoints(settings: ModelSettings) -> list[Endpoint]:
         if name.startswith(EXCHANGE):
             endpoints.append(Endpoint(_exchange_answerer(settings)))
         elif name.startswith(COMMAND):
-            endpoints.append(Endpoint(_command_answerer(Program(name), settings)))
+            endpoints.append(Endpoint(_command_answerer(AssistantCommand(name), settings)))
         elif model := local_model(name):
             answerer = _local_answerer(model, settings.context_window or LOCAL_WINDOW)
             endpoints.append(Endpoint(answerer, price=Price(0, 0)))

@@ -59,7 +59,7 @@ class _Exit:
         return " ".join(ends).strip()
 
 
-class Program:
+class AssistantCommand:
     def __init__(self, model: str) -> None:
         self._words = _split(model.strip().removeprefix(COMMAND))
         self.name = Path(self._words[0]).name

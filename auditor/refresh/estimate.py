@@ -17,12 +17,12 @@ from auditor.refresh.areas import plan_reading
 from auditor.refresh.changed import ChangedFiles
 from auditor.refresh.drift.releases import Release, Releases
 from auditor.refresh.dry_run import open_releases
-from auditor.refresh.rulings.cases import Hearing, hearings, open_cases
+from auditor.refresh.rulings.cases import CaseBatch, case_batches, open_cases
 from auditor.refresh.types import DriftResult, RefreshCost
 from auditor.refresh.wording import wording
 from auditor.survey.workflow import survey_snapshot
 
-# All in characters. These are guesses, where the sizes of areas and hearings are exact.
+# All in characters. These are guesses, where the sizes of areas and batches are exact.
 _INSTRUCTIONS, _LOOKUPS = 8_000, 20_000
 _RULING, _REVIEW, _FIX = 600, 250, 3_000
 _EDITS_A_LEAD = 12_000
@@ -44,10 +44,10 @@ def estimate_refresh(
     changed = ChangedFiles(Releases(Release(old), Release(new)))
     plan = plan_reading(changed, survey_snapshot(new), drift, limits.lines, area_room(room))
     spans = [span for area in plan.areas for span in area.spans]
-    heard = hearings(open_cases(document.report, drift, []), changed, spans, room)
+    heard = case_batches(open_cases(document.report, drift, []), changed, spans, room)
     calls = [
         *_reading(plan, changed, limits, room),
-        *(each for hearing in heard for each in _ruling(hearing)),
+        *(each for batch in heard for each in _ruling(batch)),
         *(_closing(document.report, room) if heard or spans else ()),
     ]
     return RefreshCost(
@@ -90,11 +90,9 @@ def _reading(plan: Plan, changed: ChangedFiles, limits: Limits, room: int) -> It
     yield _calls("date", 1, shown, 0, leads * _REVIEW)
 
 
-def _ruling(hearing: Hearing) -> Iterator[ExpectedCalls]:
-    count = len(hearing.cases)
-    shared = (
-        hearing.code.size + sum(map(len, hearing.diffs.values())) + sum(each.size for each in hearing.cases)
-    )
+def _ruling(batch: CaseBatch) -> Iterator[ExpectedCalls]:
+    count = len(batch.cases)
+    shared = batch.code.size + sum(map(len, batch.diffs.values())) + sum(each.size for each in batch.cases)
     yield _calls("rule", 1.2, shared, 0, count * _RULING)
     yield _calls("contest", 2, _LOOKUPS + count * _RULING // 2, shared, count * _REVIEW // 2)
     yield _calls("amend", 0.7, count * _RULING // 5, shared, count * _RULING // 8)

@@ -18,7 +18,7 @@ from auditor.refresh.conclusion import OldConclusion, reconclude
 from auditor.refresh.fixes import verified_fixes
 from auditor.refresh.origins import ORIGIN, find_origins, origin_batches
 from auditor.refresh.reading import ChangeReading, read_changes
-from auditor.refresh.rulings.cases import hearings, open_cases
+from auditor.refresh.rulings.cases import case_batches, open_cases
 from auditor.refresh.rulings.tasks import UNSETTLED, revisit
 from auditor.refresh.types import DriftResult, Fix, Origin, Revision
 from auditor.refresh.wording import revised
@@ -88,8 +88,8 @@ def _rule(
         return []
 
     work: list[Callable[[], list[Revision]]] = [
-        partial(revisit, team, number, hearing, report, changed)
-        for number, hearing in enumerate(hearings(cases, changed, result.spans, team.room), 1)
+        partial(revisit, team, number, batch, report, changed)
+        for number, batch in enumerate(case_batches(cases, changed, result.spans, team.room), 1)
     ]
     found = until_pending(team, "Ruling on records", [*work, verify])
     result.revisions = {each.id: each for revisions in found for each in revisions}

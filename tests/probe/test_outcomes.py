@@ -1,6 +1,6 @@
 import pytest
 
-from auditor.probe.sandbox.bubblewrap import Limits
+from auditor.probe.sandbox.bubblewrap import SandboxLimits
 from tests.support.probed import GRADING, READABLE, UNREADABLE, code, needs_sandbox
 
 pytestmark = needs_sandbox
@@ -153,7 +153,7 @@ def test_an_error_that_another_file_swallowed_is_named(run, source):
 def test_a_call_that_waits_for_ever_is_stopped_and_placed(run):
     waiting = code('return grading.grade("x", lambda _: threading.Event().wait())', setup="import threading")
 
-    trial = run(waiting, Limits(patience_seconds=1))
+    trial = run(waiting, SandboxLimits(patience_seconds=1))
 
     assert trial.reason.startswith("Hung in probe()")
     assert "grade in src/marker/grading.py, line 10" in trial.reason

@@ -4,7 +4,7 @@ import socket
 
 import pytest
 
-from auditor.probe.sandbox.bubblewrap import Limit, Limits, require_sandbox
+from auditor.probe.sandbox.bubblewrap import Limit, SandboxLimits, require_sandbox
 from auditor.probe.types import SandboxError
 from tests.support.probed import GRADING, UNREADABLE, code, needs_sandbox
 
@@ -56,13 +56,13 @@ def test_the_target_cannot_be_written_but_the_scratch_folder_can(run, source):
 @pytest.mark.parametrize(
     ("line", "limits", "limit"),
     [
-        ("while True: pass", Limits(processor_seconds=0.5), Limit.PROCESSOR),
-        ("time.sleep(60)", Limits(clock_seconds=0.5), Limit.CLOCK),
-        ("while True: print('x' * 1000)", Limits(), Limit.OUTPUT),
-        ("held = b'x' * 2**27; time.sleep(60)", Limits(memory_bytes=2**26), Limit.MEMORY),
+        ("while True: pass", SandboxLimits(processor_seconds=0.5), Limit.PROCESSOR),
+        ("time.sleep(60)", SandboxLimits(clock_seconds=0.5), Limit.CLOCK),
+        ("while True: print('x' * 1000)", SandboxLimits(), Limit.OUTPUT),
+        ("held = b'x' * 2**27; time.sleep(60)", SandboxLimits(memory_bytes=2**26), Limit.MEMORY),
         (
             "[subprocess.Popen(['sleep', '60']) for _ in range(12)]; time.sleep(60)",
-            Limits(tasks=10),
+            SandboxLimits(tasks=10),
             Limit.TASKS,
         ),
     ],

@@ -8,7 +8,7 @@ import pytest
 
 from auditor.probe.rerun import rerun_probes
 from auditor.probe.sandbox import bench
-from auditor.probe.sandbox.bubblewrap import Limits
+from auditor.probe.sandbox.bubblewrap import SandboxLimits
 from auditor.probe.workflow import probe
 from auditor.records.errors import InputError, ReplayError
 from auditor.records.run import ModelSettings
@@ -32,7 +32,7 @@ def test_a_broken_probe_is_mended_and_the_run_replays(probed, source, tmp_path, 
     for name in ("report.md", "report.json", "report.html", "probes/test_epi_rte_grading.py"):
         assert (tmp_path / "again" / name).read_bytes() == (tmp_path / "out" / name).read_bytes()
 
-    monkeypatch.setattr(bench, "Limits", lambda: Limits(clock_seconds=0))
+    monkeypatch.setattr(bench, "SandboxLimits", lambda: SandboxLimits(clock_seconds=0))
     with pytest.raises(ReplayError, match="machine is busy"):
         probe(tmp_path / "report.md", source, tmp_path / "busy", replay)
     assert not (tmp_path / "busy").exists()

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from auditor.probe.sandbox import inside
-from auditor.probe.sandbox.bubblewrap import Limits, run_python
+from auditor.probe.sandbox.bubblewrap import SandboxLimits, run_python
 from auditor.probe.sandbox.judging import inconclusive, judge
 from auditor.probe.sandbox.layout import copy_target, import_roots
 from auditor.probe.sandbox.lines import watch
@@ -22,7 +22,7 @@ _START = "import sys; sys.path.append('/harness'); from _probe_harness.harness i
 
 
 class Bench:
-    def __init__(self, snapshot: Snapshot, folder: Path, packages: Path, limits: Limits) -> None:
+    def __init__(self, snapshot: Snapshot, folder: Path, packages: Path, limits: SandboxLimits) -> None:
         self._snapshot = snapshot
         self._folder = folder
         self._limits = limits
@@ -59,6 +59,8 @@ class Bench:
 
 
 @contextmanager
-def open_bench(snapshot: Snapshot, pins: Sequence[str], limits: Limits | None = None) -> Iterator[Bench]:
+def open_bench(
+    snapshot: Snapshot, pins: Sequence[str], limits: SandboxLimits | None = None
+) -> Iterator[Bench]:
     with tempfile.TemporaryDirectory(prefix="auditor-probe-") as folder:
-        yield Bench(snapshot, Path(folder), installed(pins), limits or Limits())
+        yield Bench(snapshot, Path(folder), installed(pins), limits or SandboxLimits())

@@ -35,7 +35,7 @@ _REMEDY = "Probes need Linux and bubblewrap 0.8 or later (`apt install bubblewra
 
 
 @dataclass(frozen=True)
-class Limits:
+class SandboxLimits:
     """For all of a run's processes together. Processor time stops a loop however busy the machine is."""
 
     processor_seconds: float = 180
@@ -63,7 +63,7 @@ class Finished:
 
 
 def require_sandbox() -> None:
-    done = run_python(["-c", "print('ready')"], {}, Limits())
+    done = run_python(["-c", "print('ready')"], {}, SandboxLimits())
     if done.stdout != b"ready\n":
         lines = done.stderr.decode(errors="replace").strip().splitlines() or ["it gave no reason"]
         raise SandboxError(
@@ -73,7 +73,7 @@ def require_sandbox() -> None:
         )
 
 
-def run_python(arguments: Sequence[str], mounts: Mapping[str, Path], limits: Limits) -> Finished:
+def run_python(arguments: Sequence[str], mounts: Mapping[str, Path], limits: SandboxLimits) -> Finished:
     """Run this Python with no packages. `mounts` are read-only, by their path inside."""
     with subprocess.Popen(
         _command(arguments, mounts, limits),
@@ -88,7 +88,7 @@ def run_python(arguments: Sequence[str], mounts: Mapping[str, Path], limits: Lim
             process.kill()  # and with bubblewrap, all that it started
 
 
-def _command(arguments: Sequence[str], mounts: Mapping[str, Path], limits: Limits) -> list[str]:
+def _command(arguments: Sequence[str], mounts: Mapping[str, Path], limits: SandboxLimits) -> list[str]:
     bubblewrap = shutil.which("bwrap")
     if not bubblewrap:
         raise SandboxError(f"bubblewrap is not installed, so nothing was run.\n{_REMEDY}")
@@ -115,7 +115,7 @@ def _command(arguments: Sequence[str], mounts: Mapping[str, Path], limits: Limit
     return [*command, python, "-S", "-P", "-B", *arguments]
 
 
-def _watch(process: "subprocess.Popen[bytes]", limits: Limits) -> Finished:
+def _watch(process: "subprocess.Popen[bytes]", limits: SandboxLimits) -> Finished:
     assert process.stdout and process.stderr
     streams = {process.stdout.fileno(): bytearray(), process.stderr.fileno(): bytearray()}
     started = polled = time.monotonic()
@@ -140,7 +140,7 @@ def _watch(process: "subprocess.Popen[bytes]", limits: Limits) -> Finished:
     return Finished(stdout, stderr, exceeded)
 
 
-def _overuse(root: int, limits: Limits) -> Limit | None:
+def _overuse(root: int, limits: SandboxLimits) -> Limit | None:
     """Measured from outside, since the kernel's limits count one process, and spare root."""
     children: dict[int, list[int]] = defaultdict(list)
     status: dict[int, list[bytes]] = {}  # the fields of proc_pid_stat(5), from the third on

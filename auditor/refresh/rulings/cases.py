@@ -64,7 +64,7 @@ class Case:
 
 
 @dataclass(frozen=True)
-class Hearing:
+class CaseBatch:
     """Cases that are asked about together, and what is shown with them."""
 
     cases: Sequence[Case]
@@ -98,10 +98,12 @@ def open_cases(report: Report, drift: DriftResult, noted: Sequence[tuple[str, Sp
     return sorted(doubted, key=lambda case: (homes[case.record.id], isinstance(case.record, Claim)))
 
 
-def hearings(cases: Sequence[Case], changed: ChangedFiles, read: Sequence[Span], room: int) -> list[Hearing]:
+def case_batches(
+    cases: Sequence[Case], changed: ChangedFiles, read: Sequence[Span], room: int
+) -> list[CaseBatch]:
     """As few as hold the records' words, their diffs and the findings' code.
 
-    `read` is what the readers saw. Where that is little, every hearing gets all of it.
+    `read` is what the readers saw. Where that is little, every batch gets all of it.
     """
     small = sum(len(changed.new.excerpt(span.path, span.lines)) for span in read) <= min(_SMALL, room // 8)
     groups: list[list[Case]] = []
@@ -110,7 +112,7 @@ def hearings(cases: Sequence[Case], changed: ChangedFiles, read: Sequence[Span],
             groups[-1].append(case)
         else:
             groups.append([case])
-    return [_hearing(group, changed, read if small else (), area_room(room)) for group in groups]
+    return [_batch(group, changed, read if small else (), area_room(room)) for group in groups]
 
 
 def _fits(cases: Sequence[Case], changed: ChangedFiles, room: int) -> bool:
@@ -131,7 +133,7 @@ def _code_size(cases: Sequence[Case], changed: ChangedFiles) -> int:
     return sum(len(changed.new.excerpt(span.path, span.lines)) for span in code)
 
 
-def _hearing(cases: Sequence[Case], changed: ChangedFiles, whole: Sequence[Span], room: int) -> Hearing:
+def _batch(cases: Sequence[Case], changed: ChangedFiles, whole: Sequence[Span], room: int) -> CaseBatch:
     edited = [span for depth in (1, None) for case in cases for span in case.edited[:depth]]
     if _evidence_size(cases, changed, close=False) > room * 9 // 10:
         edited = [*(span for case in cases for span in case.close), *edited]
@@ -158,7 +160,7 @@ def _hearing(cases: Sequence[Case], changed: ChangedFiles, whole: Sequence[Span]
     used = sum(map(len, diffs.values()))
     code = Evidence().adding(changed.new, dict.fromkeys(spans), "new code", room * 11 // 10 - used)
     code = code.adding(changed.new, dict.fromkeys(further), "new code", room * 3 // 4 - used)
-    return Hearing(cases, dict(sorted(diffs.items())), Evidence.whole(changed.new, joined(code.spans), ()))
+    return CaseBatch(cases, dict(sorted(diffs.items())), Evidence.whole(changed.new, joined(code.spans), ()))
 
 
 def _removals(cases: Sequence[Case]) -> list[Change]:

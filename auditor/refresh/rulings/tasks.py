@@ -15,7 +15,7 @@ from auditor.crew.team import Team
 from auditor.records.report import Finding, Rejection, Report
 from auditor.refresh.answers import RulingDraft, Rulings
 from auditor.refresh.changed import ChangedFiles
-from auditor.refresh.rulings.cases import Case, Hearing
+from auditor.refresh.rulings.cases import Case, CaseBatch
 from auditor.refresh.rulings.checks import checked_revision
 from auditor.refresh.types import Drift, Revision
 
@@ -29,24 +29,24 @@ class _Ruled:
 
 
 def revisit(
-    team: Team, number: int, hearing: Hearing, report: Report, changed: ChangedFiles
+    team: Team, number: int, batch: CaseBatch, report: Report, changed: ChangedFiles
 ) -> list[Revision]:
     """A revision for each case."""
-    cases = {case.record.id: case for case in hearing.cases}
+    cases = {case.record.id: case for case in batch.cases}
     shared = render(
         "cases.j2",
         system=team.snapshot.identity.name,
-        diffs=hearing.diffs,
+        diffs=batch.diffs,
         deleted=[],
-        evidence=hearing.code,
-        cases=hearing.cases,
+        evidence=batch.code,
+        cases=batch.cases,
     )
-    has_rows = any(name.startswith("ledger.") for case in hearing.cases for name in case.words)
-    docket = Docket(team, f"rulings.{number}", shared, hearing.code, variables={"has_rows": has_rows})
+    has_rows = any(name.startswith("ledger.") for case in batch.cases for name in case.words)
+    docket = Docket(team, f"rulings.{number}", shared, batch.code, variables={"has_rows": has_rows})
 
     def ruled(draft: RulingDraft) -> _Ruled:
         case = cases[draft.item]
-        shown = [*case.edited, *hearing.code.spans]
+        shown = [*case.edited, *batch.code.spans]
         return _Ruled(draft, checked_revision(draft, case, report, shown, changed))
 
     def accept(key: str, _: str, entry: str) -> Proposal[_Ruled]:
