@@ -43,6 +43,8 @@ test: lint
 # SOURCES names local copies of the keyed systems, such as SOURCES="voyager=../Voyager gnosis=../gnosis".
 evaluate: install refresh probe
 	$(BIN)/python -m evaluations.seeded_faults
+	$(BIN)/python -m evaluations.bugs_read
+	$(BIN)/python -m evaluations.masking
 	$(BIN)/python -m evaluations.quotes
 	$(BIN)/python -m evaluations.faults
 	$(BIN)/auditor evaluate $(addprefix --source ,$(SOURCES))

@@ -6,9 +6,7 @@ Every masked line counts as wrong unless `SECRETS` lists it. That list is model-
 """
 
 import argparse
-import json
 import time
-from pathlib import Path
 
 from auditor.records.secrets import MASK, find_secrets
 from auditor.source.spec import open_source
@@ -21,10 +19,9 @@ PACKAGES = (
 )
 # The masked lines that hold a real key or password, as "path:line".
 SECRETS: frozenset[str] = frozenset({"mem0/memory/telemetry.py:15"})  # the key of its analytics project
-RESULTS = Path(__file__).parent / "results" / "masking.json"
 
 
-def measure(source: str, show: bool) -> dict[str, object]:
+def measure(source: str, show: bool) -> None:
     snapshot = open_source(source)
     texts = {path: snapshot.unmasked(path) for path in snapshot.files}
     started = time.process_time()
@@ -42,17 +39,15 @@ def measure(source: str, show: bool) -> dict[str, object]:
     if show:
         for place, line in masked.items():
             print(f"  {place}: {line[max(0, line.index(MASK) - 100) :][:160]}")
-    return {"source": source, "lines": lines, "masked": len(masked), "wrong": wrong}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("sources", nargs="*", help="Other sources to measure. Their results are not stored.")
+    parser.add_argument("sources", nargs="*", help="Other sources to measure.")
     parser.add_argument("--show", action="store_true", help="Print each masked line.")
     options = parser.parse_args()
-    results = [measure(source, options.show) for source in options.sources or PACKAGES]
-    if not options.sources:
-        RESULTS.write_text(json.dumps(results, indent=2) + "\n")
+    for source in options.sources or PACKAGES:
+        measure(source, options.show)
 
 
 if __name__ == "__main__":

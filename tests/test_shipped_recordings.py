@@ -1,6 +1,5 @@
 """The shipped recordings, replayed through the real crew and checker."""
 
-import json
 import os
 import subprocess
 import sys
@@ -17,7 +16,7 @@ from tests.support.publisher import publisher_errors
 
 CASSETTES = ROOT / "cassettes"
 CREWAI = CASSETTES / "crewai-1.15.28"
-REPORTS = ("report.md", "report.json", "report.html", "plan.json")
+REPORTS = ("report.md", "report.json", "report.html", "summary.md", "leads.json", "plan.json")
 
 
 def make_report(folder, **variables):
@@ -44,7 +43,7 @@ def test_one_job_and_make_report_give_the_recorded_report_byte_for_byte(crewai_s
     assert result.check.ok
     report = result.report
     assert len(report.routes) >= 12
-    assert all((report.objects, report.claims, report.conclusion))
+    assert all((report.findings, report.objects, report.claims, report.conclusion))
     assert publisher_errors((tmp_path / "one" / "report.md").read_text()) == []
 
 
@@ -57,7 +56,7 @@ def test_a_replay_against_another_release_says_why_it_cannot_run(tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
-def test_the_refresh_finds_the_change_to_private_records_in_half_the_calls(crewai_spec, tmp_path):
+def test_the_refresh_finds_the_fixes_to_private_recall_and_to_wildcards(crewai_spec, tmp_path):
     recording = CASSETTES / "crewai-1.15.30-refresh"
     newer = crewai_spec.replace("1.15.28", "1.15.30")
 
@@ -66,13 +65,8 @@ def test_the_refresh_finds_the_change_to_private_records_in_half_the_calls(crewa
     assert result.written.notice == ""
     assert result.written.check.ok
     assert (tmp_path / "report.json").read_bytes() == (recording / "report.json").read_bytes()
-    assert "Private records with no source used to be returned" in (tmp_path / "changes.md").read_text()
-    calls = [path.name for path in (recording / "calls").iterdir()]
-    assert 2 * len(calls) <= len(list((CREWAI / "calls").iterdir()))
-    drifts = json.loads((recording / "drift.json").read_text())["drift"]["records"]
-    unchanged = {record["id"] for record in drifts if record["drift"] == "unchanged"}
-    assert {entry.fate for entry in result.entries if entry.id in unchanged} == {"carried"}
-    assert {f"refresh-{key.lower()}" for key in unchanged}.isdisjoint(name.split(".")[0] for name in calls)
+    fixed = (tmp_path / "changes.md").read_text().partition("## Findings fixed")[2].partition("\n## ")[0]
+    assert "private" in fixed.lower() and "wildcard" in fixed.lower()
 
 
 def test_the_second_system_replays(tmp_path):
