@@ -28,7 +28,7 @@ progress and errors to standard error. `auditor --version` prints the version. E
 | 0 | Done |
 | 1 | The report fails its check, differs, has drifted or meets `--fail-on-finding` |
 | 2 | Bad arguments, or a file that cannot be read or written |
-| 3 | The model, the source or the replay failed |
+| 3 | The model, the source, the replay or the auditor itself failed |
 | 4 | The exchange waits for answers |
 | 130, 141 | Stopped by Ctrl-C, or by a pipe that its reader closed |
 

@@ -52,6 +52,8 @@ def identifiers(subject: Subject) -> Iterator[Fault]:
 
     @cache
     def occurs(name: str) -> bool:
+        if name.endswith(("Error", "Exception")):
+            return True  # the language and its libraries raise many that the source never names
         # A pattern that opens with a literal is searched many times faster than one that opens with \b.
         word = re.compile(rf"{name}(?<!\w{name})(?!\w)")
         texts = (snapshot.text(file) for file in files)

@@ -57,7 +57,10 @@ def refresh(
     ] = None,
     fail_on_finding: Annotated[
         Severity | None,
-        typer.Option(help="Exit 1 if the change introduces a finding of this severity or worse."),
+        typer.Option(
+            metavar="high|medium|low",
+            help="Exit 1 if the change introduces a finding of this severity or worse.",
+        ),
     ] = None,
     *,
     settings: ModelSettings,

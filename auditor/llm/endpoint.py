@@ -164,7 +164,7 @@ def _command_answerer(program: AssistantCommand, settings: ModelSettings) -> Ans
 def _unpriced(model: str) -> InputError:
     return InputError(
         f"The price of {model} is not known, so --max-cost cannot be kept. "
-        "Leave it out, and limit the run with --max-routes."
+        "Leave it out, and limit the run with --max-lines and --max-findings."
     )
 
 

@@ -156,7 +156,7 @@ class _Summary:
                 for paths, each in gaps[:_UNREAD_PARTS]
             )
         if skipped := [row.coverage for row in self.report.coverage if row.operation == SKIPPED]:
-            yield f"Some files were skipped. {self.prose(sentences(*skipped), 30)}"
+            yield f"The coverage table also names what was skipped. {self.prose(sentences(*skipped), 30)}"
 
 
 def _code(text: str) -> str:
