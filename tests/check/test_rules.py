@@ -138,6 +138,7 @@ HONEST = [
     saying("It writes `state/notes.json`, `cache/first.py` and `/var/notes/all.py`."),
     saying("It calls `Note.text`, `save()` and `store.py`, and is `wired`."),
     saying("Unlike EPI-OBJ-note's text."),
+    saying("It raises `IndexError`."),
     covering("`src/notes/`; `src/notes/logo.png`; `.`; `docs/*.md`"),
     concluding("The overall score is the mean of three ratings, from 1 to 10."),
     concluding("The overall score is 0/10 when parsing fails, and a score of 7/10 passes."),
