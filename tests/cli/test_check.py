@@ -136,7 +136,13 @@ def test_marks_line_up_under_wide_characters():
 def test_the_reference_report_fails_only_on_what_the_wheels_lack(reference, crewai_spec, form):
     result = check_report(reference / f"crewai-epistemic.{form}", crewai_spec)
     errors = [finding for finding in result.findings if finding.severity == "error"]
-    assert result.counts.model_dump() == {"objects": 4, "routes": 9, "claims": 2, "ledger_rows": 15}
+    assert result.counts.model_dump() == {
+        "objects": 4,
+        "routes": 9,
+        "claims": 2,
+        "ledger_rows": 15,
+        "findings": 0,
+    }
     assert sorted(each.status for each in result.anchors) == ["no-such-file", *["verified"] * 28]
     assert {"/".join(finding.message.split("/")[-2:]) for finding in errors} == {
         "concepts/memory.mdx.",

@@ -58,7 +58,7 @@ def test_a_cost_limit_buys_finished_areas_and_later_runs_finish_the_rest(source,
     limit = 0.5 * estimate(source, ModelSettings(model=PRICED, context_window=13_000)).cost_usd
 
     def reply(messages):
-        return Answer(script(messages), tokens=(sum(len(each["content"]) for each in messages) // 4, 500))
+        return Answer(script(messages), tokens=(sum(len(each["content"]) for each in messages) // 4, 1_500))
 
     with model_server(reply) as server:
         command(*options, "--base-url", server.url, "--max-cost", limit)
