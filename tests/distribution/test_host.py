@@ -21,6 +21,7 @@ def state():
     patchable = httpx.HTTPTransport.handle_request, warnings.warn, dotenv.load_dotenv
     return dict(os.environ), levels, [*logging.root.handlers], signals, patchable, gc.isenabled()
 
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job inherits it as ignored
 before = state()
 with model_server(Script()) as server:
     assert api.audit("jotter", "out", settings(server)).report.routes
