@@ -9,10 +9,6 @@ from auditor.crew.conversation import Conversation
 from auditor.crew.protocol import shield, unshield
 
 
-class Interrupted(Exception):
-    """Stands in for a failure inside CrewAI, which would retry or summarise on the words of the real one."""
-
-
 class TaskModel(BaseLLM):
     _conversation: Conversation = PrivateAttr()
 
@@ -31,7 +27,8 @@ class TaskModel(BaseLLM):
                 if isinstance(step, str):
                     return f"Final Answer: {shield(step) or '(empty)'}"
                 return f"Thought: I look it up.\n{shield(str(step))}"
-        raise Interrupted
+        # It is raised once the task has ended. CrewAI would log it, and retry or summarise on its words.
+        return "Final Answer: (failed)"
 
     def supports_function_calling(self) -> bool:
         """Tools go through the text protocol, so that a request has one shape for every model."""

@@ -107,6 +107,8 @@ class Team:
         accepted: list[R] = []
 
         def guardrail(output: Any) -> tuple[bool, Any]:
+            if talk.failure:
+                return True, output
             try:
                 if talk.fault:
                     raise talk.fault
