@@ -184,7 +184,7 @@ def test_a_file_of_0_1_0_keeps_every_decision(tmp_path):
         (each.name, each.decision.replace("follow", "open"), each.note)
         for each in review.decisions().values()
     } == {(", ".join(each["reference"] or each["draft"]), each["decision"], each["note"]) for each in stored}
-    assert [each.id[8:] for each in merged(review, tmp_path).routes] == ["save", "rank", "rank2"]
+    assert [each.id[8:] for each in merged(review, tmp_path).routes] == ["save", "rank", "other-rank"]
 
 
 def test_a_decision_of_0_1_0_reopens_on_a_merged_record_that_differs_again(tmp_path):

@@ -77,11 +77,11 @@ def test_a_new_route_gets_a_free_id_and_brings_its_object_and_its_conclusion(tmp
     decide(review, "rank", Choice.DRAFT)
     result = merged(review, tmp_path)
     assert (result.routes[-1].id, result.routes[-1].prose) == (
-        "EPI-RTE-rank2",
+        "EPI-RTE-other-rank",
         ["Condenses what EPI-RTE-rank gives."],
     )
     assert [row.object for row in result.inventory] == ["EPI-OBJ-note", "EPI-OBJ-digest"]
-    assert result.conclusion[-1] == "A model condenses (EPI-RTE-rank2)."
+    assert result.conclusion[-1] == "A model condenses (EPI-RTE-other-rank)."
 
 
 def test_a_taken_record_keeps_the_trusted_id_and_its_own_links(tmp_path):
@@ -150,7 +150,7 @@ def test_keeping_both_gives_each_its_own_rows_and_is_not_done_twice(tmp_path):
     draft, reference = (report(route("a", GATE, force=force)) for force in ("advisory", "enforcing"))
     review = open_review(tmp_path, draft, reference)
     decide(review, "a", Choice.BOTH)
-    rows = [("EPI-RTE-a", "enforcing"), ("EPI-RTE-a2", "advisory")]
+    rows = [("EPI-RTE-a", "enforcing"), ("EPI-RTE-other-a", "advisory")]
     assert [(row.routes, row.force) for row in merged(review, tmp_path).ledger] == rows
     again = reopen(tmp_path, draft, written(tmp_path))
     assert Choice.OPEN not in choices(again)

@@ -1,8 +1,8 @@
 """Which records of each report the decisions let into the merged one, and under which IDs."""
 
 from collections.abc import Collection, Mapping, Sequence
-from itertools import count
 
+from auditor.audit.merging import free_name
 from auditor.records.check import Problem
 from auditor.records.report import Report
 from auditor.review.agenda.carrying import is_spent
@@ -117,8 +117,13 @@ class Selection:
         return ours, theirs
 
     def _unused(self, wanted: str, used: set[str]) -> str:
-        names = (f"{wanted}{number if number > 1 else ''}" for number in count(1))
-        name = next(name for name in names if name not in used)
+        name = wanted
+        if wanted in used:
+            words = wanted.split("-")
+            start = "-".join(words[:2]) + "-"
+            name = start + free_name(
+                words[2:], ["other", "further"], {each.removeprefix(start) for each in used}
+            )
         used.add(name)
         if name != wanted:
             self.notices.append(f"The draft's {wanted} is now {name}: its ID was in use.")

@@ -124,7 +124,7 @@ def test_the_keyboard_reaches_a_cited_record_its_source_and_the_way_back(show, h
     press("j")
     assert focused(page) == FIND
     press("k")
-    for _ in range(6):  # past its ID, a citation and three steps
+    for _ in range(7):  # past its ID, a citation, three steps and its finding
         press("Tab")
     press("Enter")
     marked = page.locator("mark:visible")
