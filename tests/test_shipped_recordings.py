@@ -66,7 +66,8 @@ def test_the_refresh_finds_the_fixes_to_private_recall_and_to_wildcards(crewai_s
     assert result.written.check.ok
     assert (tmp_path / "report.json").read_bytes() == (recording / "report.json").read_bytes()
     fixed = (tmp_path / "changes.md").read_text().partition("## Findings fixed")[2].partition("\n## ")[0]
-    assert "private" in fixed.lower() and "wildcard" in fixed.lower()
+    assert "Private memories without a source" in fixed and "percent signs in scopes" in fixed
+    assert "leads gave" not in " ".join(result.written.report.scope)
 
 
 def test_the_second_system_replays(tmp_path):

@@ -32,7 +32,7 @@ _OUTDATED = re.compile(
     r"This report is partial: .*? to resume(?: it)?\."
     r"| The rest is unread, apart from lookups, and no absence is claimed for it\."
     r"| Masked as possible secrets: [\d,]+ values?\."
-    r"|The readers' leads gave .*? leads\.json has them\."
+    r"|The readers' leads gave .*? Unchecked: [\d,]+\."
     rf"|{FOCUS.pattern}"
 )
 
